@@ -1,0 +1,141 @@
+//! `--format json`. Its keys are promised to scripts.
+
+use std::cell::RefCell;
+use std::io;
+
+use serde::{Serialize, Serializer};
+
+use super::Report;
+use crate::fit::FitSolution;
+use crate::fold::Verdict;
+use crate::geometry::Cell;
+use crate::pack::{Counts, Packing, Status};
+
+#[derive(Serialize)]
+struct Line<'a, T> {
+    file: &'a str,
+    index: usize,
+    kind: &'static str,
+    #[serde(flatten)]
+    answer: T,
+}
+
+/// A list that is written as it is computed, since it may have a million entries.
+struct Streamed<I>(RefCell<I>);
+
+impl<I: Iterator<Item: Serialize>> Serialize for Streamed<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(&mut *self.0.borrow_mut())
+    }
+}
+
+fn write(report: &mut Report, kind: &'static str, answer: impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *report.out, &Line { file: report.file, index: report.index, kind, answer })?;
+    writeln!(report.out)
+}
+
+fn pairs(cells: &[Cell]) -> Vec<[i32; 2]> {
+    cells.iter().map(|cell| [cell.row, cell.col]).collect()
+}
+
+fn status_word(status: Status) -> &'static str {
+    match status {
+        Status::Solved => "solved",
+        Status::Impossible => "impossible",
+        Status::Stopped => "stopped",
+    }
+}
+
+pub(super) fn fit(report: &mut Report, solution: &FitSolution) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Answer<P> {
+        filled: usize,
+        placements: P,
+    }
+    #[derive(Serialize)]
+    struct Placement {
+        from: Vec<[i32; 2]>,
+        to: Vec<[i32; 2]>,
+    }
+    let placements = solution
+        .placements()
+        .map(|placement| Placement { from: pairs(&placement.from), to: pairs(&placement.to) });
+    write(report, "fit", Answer { filled: solution.filled(), placements: Streamed(placements.into()) })
+}
+
+pub(super) fn fold(report: &mut Report, verdicts: impl Iterator<Item = Verdict>) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Answer<N> {
+        nets: N,
+    }
+    #[derive(Serialize)]
+    struct Net {
+        foldings: Vec<Folding>,
+        reason: Option<String>,
+    }
+    #[derive(Serialize)]
+    struct Folding {
+        r#box: [usize; 3],
+        faces: Vec<String>,
+    }
+    let nets = verdicts.map(|verdict| Net {
+        foldings: verdict
+            .foldings()
+            .iter()
+            .map(|folding| Folding { r#box: folding.sides(), faces: folding.faces() })
+            .collect(),
+        reason: verdict.reason(),
+    });
+    write(report, "fold", Answer { nets: Streamed(nets.into()) })
+}
+
+pub(super) fn packing(report: &mut Report, packing: &Packing) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Answer {
+        status: &'static str,
+        covered: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        bound: Option<usize>,
+        placements: Vec<Placement>,
+        reason: Option<String>,
+    }
+    #[derive(Serialize)]
+    struct Placement {
+        piece: usize,
+        cells: Vec<[i32; 2]>,
+    }
+    let placements = packing
+        .placements()
+        .iter()
+        .map(|placement| Placement { piece: placement.piece, cells: pairs(&placement.cells) });
+    let answer = Answer {
+        status: status_word(packing.status()),
+        covered: packing.covered(),
+        bound: packing.bound,
+        placements: placements.collect(),
+        reason: packing.reason(),
+    };
+    write(report, "pack", answer)
+}
+
+pub(super) fn counts(report: &mut Report, counts: &Counts) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Answer<'a> {
+        status: &'static str,
+        solutions: Option<&'a str>,
+        distinct: Option<&'a str>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        reason: Option<String>,
+    }
+    let status = status_word(counts.status());
+    write(
+        report,
+        "pack",
+        Answer {
+            status,
+            solutions: counts.solutions(),
+            distinct: counts.distinct(),
+            reason: counts.reason(),
+        },
+    )
+}

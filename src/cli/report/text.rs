@@ -1,0 +1,139 @@
+//! `--format text`.
+
+use std::io;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Report;
+use crate::fit::{Fit, FitSolution};
+use crate::fold::{Fold, Verdict};
+use crate::geometry::{Cell, Grid, Mark};
+use crate::pack::{Counts, Pack, Packing, Status};
+use crate::words::{counted, grouped, letters};
+
+const MOST_LEFTOVERS_NAMED: usize = 20;
+/// Past two letters, pieces reuse them.
+const LABELS: usize = 26 + 26 * 26;
+
+/// Says what was read, so that a misread input does not go unnoticed.
+fn heading(report: &mut Report) -> io::Result<()> {
+    let title = report.document.title.replace(char::is_control, " ");
+    let title = if title.is_empty() { title } else { format!("{title}: ") };
+    writeln!(report.out, "{}: {title}{}", report.file, report.document.puzzle.summary())
+}
+
+fn draw(
+    report: &mut Report,
+    grid: &Grid,
+    width: usize,
+    label: impl Fn(Cell) -> Option<String>,
+) -> io::Result<()> {
+    writeln!(report.out)?;
+    for (marks, row) in grid.mark_rows().zip(0..) {
+        let text = |(mark, col): (&Mark, i32)| {
+            format!(" {:>width$}", label(Cell::new(row, col)).unwrap_or_else(|| mark.to_char().into()))
+        };
+        writeln!(report.out, " {}", marks.iter().zip(0..).map(text).collect::<String>())?;
+    }
+    Ok(())
+}
+
+fn label_width(pieces: usize) -> usize {
+    if pieces > 26 { 2 } else { 1 }
+}
+
+pub(super) fn fit(report: &mut Report, fit: &Fit, solution: &FitSolution) -> io::Result<()> {
+    heading(report)?;
+    let (width, label) = (label_width(solution.pieces.len()), |piece: usize| letters(piece % LABELS));
+    draw(report, &fit.board, width, |cell| solution.piece_of(solution.holes.at(cell)?).ok().map(label))?;
+    draw(report, &fit.table, width, |cell| solution.pieces.at(cell).map(label))?;
+    writeln!(report.out, "\n{}.", solution.headline())?;
+    let mut leftovers =
+        (0..solution.pieces.len()).filter_map(|piece| Some((piece, solution.hole_of(piece).err()?)));
+    for (piece, why) in leftovers.by_ref().take(MOST_LEFTOVERS_NAMED) {
+        writeln!(
+            report.out,
+            "Piece {} ({}) is left over: {}.",
+            label(piece),
+            solution.pieces.cells(piece)[0],
+            why.of_piece()
+        )?;
+    }
+    match leftovers.count() {
+        0 => Ok(()),
+        more => writeln!(report.out, "And {} left over.", counted(more, "more piece")),
+    }
+}
+
+pub(super) fn fold(
+    report: &mut Report,
+    fold: &Fold,
+    verdicts: impl Iterator<Item = Verdict>,
+) -> io::Result<()> {
+    heading(report)?;
+    for ((net, verdict), number) in fold.nets.iter().zip(verdicts).zip(1..) {
+        writeln!(report.out, "\nNet {number}. {}.", verdict.headline())?;
+        for faces in verdict.foldings().iter().map(|folding| folding.faces()) {
+            draw(report, net, 1, |cell| {
+                faces[cell.row as usize].get(cell.col as usize..=cell.col as usize).map(String::from)
+            })?;
+        }
+        if let Some(reason) = verdict.reason() {
+            writeln!(report.out, "{reason}")?;
+            draw(report, net, 1, |cell| verdict.faulty_cells().contains(&cell).then(|| "X".into()))?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn packing(report: &mut Report, pack: &Pack, packing: &Packing) -> io::Result<()> {
+    heading(report)?;
+    let placements = packing.placements();
+    // Names serve only if they are one letter each and tell all the placed pieces apart.
+    let names: Vec<String> = placements.iter().map(|placement| pack.piece_name(placement.piece)).collect();
+    let usable: FxHashSet<&String> =
+        names.iter().filter(|name| name.len() == 1 && name.starts_with(char::is_alphanumeric)).collect();
+    let label = |index: usize| {
+        if usable.len() == names.len() { names[index].clone() } else { letters(index % LABELS) }
+    };
+    let owners = placements
+        .iter()
+        .enumerate()
+        .flat_map(|(index, placement)| placement.cells.iter().map(move |&cell| (cell, index)));
+    let owners: FxHashMap<Cell, usize> = owners.collect();
+    if !placements.is_empty() {
+        draw(report, &pack.board, label_width(placements.len()), |cell| {
+            owners.get(&cell).copied().map(label)
+        })?;
+        writeln!(report.out)?;
+    }
+    let covered =
+        format!("{} of {} covered", grouped(packing.covered()), counted(pack.open_cells(), "open cell"));
+    match (packing.status(), packing.bound) {
+        (Status::Impossible, _) => {
+            writeln!(report.out, "Impossible. {}", packing.reason().unwrap_or_default())
+        }
+        (Status::Solved, None) => writeln!(report.out, "Solved: {covered}."),
+        (Status::Solved, Some(_)) => writeln!(report.out, "{covered}, which is the most possible."),
+        (Status::Stopped, None) => writeln!(report.out, "Stopped before an answer was found."),
+        (Status::Stopped, Some(bound)) => {
+            writeln!(report.out, "Stopped with {covered}; no more than {} can be.", grouped(bound))
+        }
+    }
+}
+
+pub(super) fn counts(report: &mut Report, counts: &Counts) -> io::Result<()> {
+    heading(report)?;
+    match (counts.reason(), counts.solutions(), counts.distinct()) {
+        (Some(reason), ..) => writeln!(report.out, "Impossible. {reason}"),
+        (_, Some(all), Some(distinct)) => {
+            writeln!(report.out, "{}, {} distinct.", counted(all, "solution"), grouped(distinct))
+        }
+        (_, Some(all), None) => writeln!(
+            report.out,
+            "{}; stopped before the distinct ones were counted.",
+            counted(all, "solution")
+        ),
+        (_, None, _) => writeln!(report.out, "Stopped before the count was known."),
+    }
+}

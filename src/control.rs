@@ -1,0 +1,112 @@
+//! Steering and watching a long search from outside it.
+
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+const MOST_THREADS: usize = 64;
+
+/// Limits a search, or stops it from another thread. Stopping a clone stops them all.
+#[derive(Clone, Debug, Default)]
+pub struct Control {
+    shared: Arc<Shared>,
+    deadline: Option<Instant>,
+    threads: Option<NonZeroUsize>,
+}
+
+#[derive(Debug, Default)]
+struct Shared {
+    stop: AtomicBool,
+    fraction: AtomicU64,
+    found: AtomicU64,
+    bound: AtomicU64,
+}
+
+/// A search ended early because its [`Control`] said so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stopped;
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Progress {
+    /// From 0 to 1; stays 0 in a search that cannot know.
+    pub fraction: f64,
+    /// Solutions or nets so far; for the best fill, cells covered.
+    pub found: u64,
+    /// For the best fill, the most cells that might be covered.
+    pub bound: u64,
+}
+
+impl Control {
+    /// No time limit, and every core.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Stops searching once `limit` has passed, counted from now.
+    #[must_use]
+    pub fn with_time_limit(self, limit: Duration) -> Self {
+        Self { deadline: Instant::now().checked_add(limit), ..self }
+    }
+
+    /// Searches on at most this many threads; 0 means every core.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: NonZeroUsize::new(threads), ..self }
+    }
+
+    /// Asks the search to end and report what it has.
+    pub fn stop(&self) {
+        self.shared.stop.store(true, Relaxed);
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Stopped> {
+        let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        if late || self.shared.stop.load(Relaxed) { Err(Stopped) } else { Ok(()) }
+    }
+
+    pub(crate) fn threads(&self) -> usize {
+        let threads = self.threads.or_else(|| std::thread::available_parallelism().ok());
+        threads.map_or(1, NonZeroUsize::get).min(MOST_THREADS)
+    }
+
+    pub(crate) fn progress(&self) -> Progress {
+        Progress {
+            fraction: f64::from_bits(self.shared.fraction.load(Relaxed)),
+            found: self.shared.found.load(Relaxed),
+            bound: self.shared.bound.load(Relaxed),
+        }
+    }
+
+    pub(crate) fn reset_progress(&self) {
+        for figure in [&self.shared.fraction, &self.shared.found, &self.shared.bound] {
+            figure.store(0, Relaxed);
+        }
+    }
+
+    pub(crate) fn report_fraction(&self, fraction: f64) {
+        self.shared.fraction.store(fraction.to_bits(), Relaxed);
+    }
+
+    pub(crate) fn report_found(&self, found: u64) {
+        self.shared.found.fetch_max(found, Relaxed);
+    }
+
+    pub(crate) fn report_bound(&self, bound: u64) {
+        self.shared.bound.store(bound, Relaxed);
+    }
+}
+
+/// Runs `work` on every worker at once, the first on this thread. A panic in one carries on here.
+pub(crate) fn in_parallel<W: Send, T: Send>(workers: &mut [W], work: impl Fn(&mut W) -> T + Sync) -> Vec<T> {
+    let Some((first, others)) = workers.split_first_mut() else { return Vec::new() };
+    std::thread::scope(|scope| {
+        let threads: Vec<_> = others.iter_mut().map(|worker| scope.spawn(|| work(worker))).collect();
+        let mut results = vec![work(first)];
+        for thread in threads {
+            results.push(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
+        results
+    })
+}

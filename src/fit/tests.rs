@@ -1,0 +1,74 @@
+use super::*;
+use crate::geometry::Shape;
+
+fn fit(board: &[&str], table: &[&str], turning: Turning) -> Fit {
+    Fit::new(Grid::from_rows(board).unwrap(), Grid::from_rows(table).unwrap(), turning).unwrap()
+}
+
+/// Merges neighbours until nothing changes, sharing no code with `Regions`.
+fn naive_parts(grid: &Grid, mark: Mark) -> Vec<Vec<Cell>> {
+    let mut parts: Vec<Vec<Cell>> = Vec::new();
+    for cell in grid.cells(mark) {
+        let touches = |part: &Vec<Cell>| part.iter().any(|other| other.neighbours().contains(&cell));
+        let (touching, apart): (Vec<_>, Vec<_>) = parts.into_iter().partition(touches);
+        parts = apart;
+        parts.push(touching.into_iter().flatten().chain([cell]).collect());
+    }
+    parts
+}
+
+fn naive_answer(fit: &Fit) -> usize {
+    let mut pieces = naive_parts(&fit.table, Mark::Filled);
+    let mut filled = 0;
+    for hole in naive_parts(&fit.board, Mark::Empty) {
+        let fits = |piece: &Vec<Cell>| Shape::of(piece).orientations(fit.turning).contains(&Shape::of(&hole));
+        if let Some(index) = pieces.iter().position(fits) {
+            filled += pieces.remove(index).len();
+        }
+    }
+    filled
+}
+
+#[test]
+fn agrees_with_a_naive_solver_and_places_legally() {
+    for seed in 0..600 {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut grid = |percent| {
+            let (rows, cols) = (rng.usize(1..14), rng.usize(1..14));
+            Grid::from_fn(rows, cols, |_| if rng.u8(..100) < percent { Mark::Filled } else { Mark::Empty })
+        };
+        let turning = [Turning::Fixed, Turning::Rotate, Turning::RotateAndFlip][seed as usize % 3];
+        let mut puzzle = Fit::new(grid(60), grid(40), turning).unwrap();
+        let solution = puzzle.solve();
+        assert_eq!(solution.filled(), naive_answer(&puzzle), "seed {seed}");
+        puzzle.played = solution.placements().collect();
+        assert_eq!(puzzle.drop_invalid_played(), None, "seed {seed}");
+        assert_eq!(puzzle.played_cells(), solution.filled(), "seed {seed}");
+    }
+}
+
+#[test]
+fn leftovers_say_why() {
+    let reason = |board, table, turning, piece| fit(board, table, turning).solve().hole_of(piece);
+    assert_eq!(reason(&["..."], &["##"], Turning::Rotate, 0), Err(Leftover::NoSuchShape));
+    assert_eq!(reason(&[".#"], &["#.#"], Turning::Rotate, 1), Err(Leftover::Taken));
+    assert_eq!(reason(&[".."], &["#", "#"], Turning::Fixed, 0), Err(Leftover::NeedsRotation));
+    assert_eq!(reason(&["...", "##."], &["###", "#.."], Turning::Rotate, 0), Err(Leftover::NeedsFlip));
+}
+
+#[test]
+fn solving_keeps_played_pieces_and_edits_drop_only_broken_ones() {
+    let mut puzzle = fit(&[".#.#"], &["#.#."], Turning::Rotate);
+    let crossed = |from, to| FitPlacement { from: vec![Cell::new(0, from)], to: vec![Cell::new(0, to)] };
+    puzzle.played = vec![crossed(0, 2)];
+    puzzle.played = puzzle.solve_from_played().placements().collect();
+    assert_eq!(puzzle.played, [crossed(0, 2), crossed(2, 0)]);
+    puzzle.board.paint([Cell::new(0, 3)], Mark::Empty);
+    assert_eq!(puzzle.drop_invalid_played(), Some(0));
+    assert_eq!(puzzle.played, [crossed(2, 0)]);
+    assert_eq!(puzzle.check_drop(Cell::new(0, 0), &[Cell::new(0, 2)]), Err(Misfit::LeavesGap));
+    assert_eq!(
+        puzzle.check_drop(Cell::new(0, 0), &[Cell::new(0, 0)]),
+        Err(Misfit::Overlaps(Cell::new(0, 2)))
+    );
+}

@@ -1,0 +1,133 @@
+//! Where a square of paper lies in space, in exact integers. The unit is half a square's side.
+
+use std::ops::{Add, Neg, Sub};
+
+/// x runs to the right, y up and z toward the reader.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Vector(pub [i32; 3]);
+
+impl Vector {
+    pub fn dot(self, other: Vector) -> i32 {
+        (0..3).map(|axis| self.0[axis] * other.0[axis]).sum()
+    }
+
+    fn cross(self, other: Vector) -> Vector {
+        let (a, b) = (self.0, other.0);
+        Vector([a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]])
+    }
+}
+
+impl Add for Vector {
+    type Output = Vector;
+
+    fn add(self, other: Vector) -> Vector {
+        Vector([0, 1, 2].map(|axis| self.0[axis] + other.0[axis]))
+    }
+}
+
+impl Neg for Vector {
+    type Output = Vector;
+
+    fn neg(self) -> Vector {
+        Vector(self.0.map(Neg::neg))
+    }
+}
+
+impl Sub for Vector {
+    type Output = Vector;
+
+    fn sub(self, other: Vector) -> Vector {
+        self + -other
+    }
+}
+
+/// A square's centre, and where its own right and down point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Frame {
+    pub centre: Vector,
+    pub right: Vector,
+    pub down: Vector,
+}
+
+impl Frame {
+    /// Upright at the origin, facing the reader.
+    pub const FRONT: Frame =
+        Frame { centre: Vector([0; 3]), right: Vector([1, 0, 0]), down: Vector([0, -1, 0]) };
+
+    /// Out of the drawn side.
+    pub fn normal(self) -> Vector {
+        self.down.cross(self.right)
+    }
+
+    /// Sides are numbered as in `Cell::STEPS`.
+    pub fn toward(self, side: usize) -> Vector {
+        [-self.down, self.right, self.down, -self.right][side]
+    }
+
+    /// The square hinged on `side`: lying flat, or bent a right angle away from the reader.
+    pub fn across(self, side: usize, bent: bool) -> Frame {
+        let step = self.toward(side);
+        let onward = if bent { -self.normal() } else { step };
+        let centre = self.centre + step + onward;
+        match side {
+            0 => Frame { centre, down: -onward, ..self },
+            1 => Frame { centre, right: onward, ..self },
+            2 => Frame { centre, down: onward, ..self },
+            _ => Frame { centre, right: -onward, ..self },
+        }
+    }
+
+    pub fn spun(self) -> Frame {
+        Frame { right: self.down, down: -self.right, ..self }
+    }
+
+    /// Where `other` lies when this square is taken as [`Frame::FRONT`].
+    pub fn view_of(self, other: Frame) -> Frame {
+        Frame {
+            centre: self.view_of_direction(other.centre - self.centre),
+            right: self.view_of_direction(other.right),
+            down: self.view_of_direction(other.down),
+        }
+    }
+
+    pub fn view_of_direction(self, direction: Vector) -> Vector {
+        Vector([self.right, -self.down, self.normal()].map(|axis| axis.dot(direction)))
+    }
+
+    pub fn face(self) -> Face {
+        match self.normal().0 {
+            [0, 0, 1] => Face::Front,
+            [0, 0, _] => Face::Back,
+            [0, 1, _] => Face::Top,
+            [0, _, _] => Face::Bottom,
+            [1, _, _] => Face::Right,
+            _ => Face::Left,
+        }
+    }
+}
+
+/// Opposite faces stand side by side here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Face {
+    Front,
+    Back,
+    Left,
+    Right,
+    Top,
+    Bottom,
+}
+
+impl Face {
+    /// The same for opposite faces.
+    pub fn axis(self) -> usize {
+        self as usize / 2
+    }
+
+    pub fn letter(self) -> char {
+        ['F', 'B', 'L', 'R', 'U', 'D'][self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["Front", "Back", "Left", "Right", "Top", "Bottom"][self as usize]
+    }
+}

@@ -1,0 +1,79 @@
+//! A box's surface as a table: roll a square over any of its sides and look up where it lands.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Frame, Sides, Vector};
+
+/// A place on the surface and one of the four ways of lying on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Pose(u16);
+
+impl Pose {
+    pub fn place(self) -> usize {
+        usize::from(self.0 / 4)
+    }
+}
+
+pub(super) struct Surface {
+    pub sides: Sides,
+    frames: Vec<Frame>,
+    steps: Vec<[Pose; 4]>,
+    /// One pose of each set that the box's rotations make alike.
+    pub starts: Vec<Pose>,
+}
+
+impl Surface {
+    /// The box is centred on the origin.
+    pub fn new(sides: Sides) -> Self {
+        let reach = sides.lengths().map(|length| length as i32);
+        let roll = |frame: Frame, side: usize| {
+            let flat = frame.across(side, false);
+            let on_box = (0..3).all(|axis| flat.centre.0[axis].abs() <= reach[axis]);
+            if on_box { flat } else { frame.across(side, true) }
+        };
+        let mut frames =
+            vec![Frame { centre: Vector([1 - reach[0], 1 - reach[1], reach[2]]), ..Frame::FRONT }];
+        let mut reached = FxHashSet::from_iter([frames[0].centre]);
+        for place in 0..sides.area() {
+            let frame = frames[place];
+            frames.extend((0..4).map(|side| roll(frame, side)).filter(|next| reached.insert(next.centre)));
+        }
+        let spins = |frame: Frame| [frame, frame.spun(), frame.spun().spun(), frame.spun().spun().spun()];
+        let frames: Vec<Frame> = frames.into_iter().flat_map(spins).collect();
+        let poses = (0..frames.len() as u16).map(Pose);
+        let pose_of: FxHashMap<Frame, Pose> = frames.iter().copied().zip(poses.clone()).collect();
+        let steps =
+            frames.iter().map(|&frame| [0, 1, 2, 3].map(|side| pose_of[&roll(frame, side)])).collect();
+        let mut surface = Self { sides, frames, steps, starts: Vec::new() };
+        let mut outlooks = FxHashSet::default();
+        surface.starts = poses.filter(|&pose| outlooks.insert(surface.corners_from(pose))).collect();
+        surface
+    }
+
+    pub fn step(&self, pose: Pose, side: usize) -> Pose {
+        self.steps[usize::from(pose.0)][side]
+    }
+
+    pub fn frame(&self, pose: Pose) -> Frame {
+        self.frames[usize::from(pose.0)]
+    }
+
+    /// One pose for each place, in the order of the places.
+    pub fn places(&self) -> impl Iterator<Item = Pose> {
+        (0..self.frames.len() as u16).step_by(4).map(Pose)
+    }
+
+    /// The box's lowest and highest corners when the square at `pose` is taken as the front.
+    pub fn corners_from(&self, pose: Pose) -> [Vector; 2] {
+        let frame = self.frame(pose);
+        let middle = frame.view_of_direction(-frame.centre);
+        let reach = frame.view_of_direction(Vector(self.sides.lengths().map(|length| length as i32)));
+        let reach = Vector(reach.0.map(i32::abs));
+        [middle - reach, middle + reach]
+    }
+
+    /// Whether a corner of the box lies under the bottom right corner of the square at `pose`.
+    pub fn has_corner_below_right(&self, pose: Pose) -> bool {
+        self.step(self.step(pose, 1), 2) != self.step(self.step(pose, 2), 1)
+    }
+}

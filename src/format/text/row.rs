@@ -1,0 +1,124 @@
+//! One line of a text whose grids are bare rows.
+
+use super::marks::{is_mark, word_mark};
+use crate::geometry::Mark;
+use crate::limits::GRID_SIDE;
+
+const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
+const QUOTES: [char; 2] = ['"', '\''];
+
+/// A cell, or `None` for a gap: an empty field, or a space that may mean something.
+pub(super) type Slot = Option<Mark>;
+
+/// A line without its comment and its enclosing brackets.
+#[derive(Clone, Copy)]
+pub(super) struct Row<'a> {
+    text: &'a str,
+    delimiter: Option<char>,
+}
+
+impl<'a> Row<'a> {
+    pub fn new(line: &'a str) -> Self {
+        let mut text = line.split_once("//").map_or(line, |(before, _)| before);
+        if let Some((before, _)) = text
+            .split_once('#')
+            .filter(|(before, _)| before.contains(['0', '1']) && before.ends_with([' ', '\t']))
+        {
+            text = before;
+        }
+        let bare = text.trim().trim_end_matches(',');
+        let pairs = [('[', ']'), ('{', '}'), ('(', ')'), ('|', '|')];
+        text = pairs
+            .iter()
+            .find_map(|&(open, close)| bare.strip_prefix(open)?.strip_suffix(close))
+            .unwrap_or(text);
+        Self { text, delimiter: DELIMITERS.into_iter().find(|&delimiter| text.contains(delimiter)) }
+    }
+
+    pub fn is_delimited(self) -> bool {
+        self.delimiter.is_some()
+    }
+
+    pub fn words(self) -> impl Iterator<Item = &'a str> {
+        self.text
+            .split(move |next| next == ' ' || Some(next) == self.delimiter || QUOTES.contains(&next))
+            .filter(|word| !word.is_empty())
+    }
+
+    /// Its cells as written, right or wrong: its words, or the characters of its only word.
+    pub fn units(self) -> Vec<&'a str> {
+        let words: Vec<&str> = self.words().take(GRID_SIDE.most + 1).collect();
+        match words[..] {
+            [only] if word_mark(only).is_none() => {
+                only.split_inclusive(|_| true).take(GRID_SIDE.most + 1).collect()
+            }
+            _ => words,
+        }
+    }
+
+    /// Words are all single cells or all runs of cells, and `#` does not mix with digits as in `# 1`.
+    pub fn is_all_cells(self) -> bool {
+        let are_cells = self.words().all(|word| word_mark(word).is_some());
+        let are_runs = || {
+            self.words().all(|word| word.chars().all(is_mark) && (word.len() > 1 || !self.has_empty_marks()))
+        };
+        (are_cells || are_runs()) && !(self.text.contains('#') && self.text.contains(['0', '1']))
+    }
+
+    pub fn has_empty_marks(self) -> bool {
+        self.words()
+            .any(|word| word_mark(word).map_or_else(|| word.contains(['0', '.']), |mark| mark == Mark::Empty))
+    }
+
+    /// The line under a Markdown table's header.
+    pub fn is_table_rule(self) -> bool {
+        self.delimiter == Some('|')
+            && self.text.contains('-')
+            && self.text.chars().all(|next| "-|: ".contains(next))
+    }
+
+    /// One or two short numbers: perhaps a count, a size or an expected answer.
+    pub fn numbers(self) -> Option<Vec<usize>> {
+        let number = |word: &str| word.trim_end_matches('.').parse().ok().filter(|_| word.len() <= 4);
+        self.words().take(3).map(number).collect::<Option<Vec<usize>>>().filter(|numbers| numbers.len() <= 2)
+    }
+
+    /// With `spaces_are_cells` each character is a slot; otherwise only a wide space is.
+    pub fn slots(self, spaces_are_cells: bool) -> Vec<Slot> {
+        // Two grids side by side, with room for a gap: anything longer is past the limit anyway.
+        let limit = 4 * GRID_SIDE.most;
+        let mut slots = Vec::new();
+        if let Some(delimiter) = self.delimiter {
+            for field in self.text.split(delimiter).take(limit) {
+                let before = slots.len();
+                slots.extend(Row { text: field, delimiter: None }.words().flat_map(marks_of).take(limit));
+                slots.extend((slots.len() - before != 1).then_some(None));
+                slots.truncate(limit);
+            }
+        } else if spaces_are_cells && !self.text.contains(char::is_alphabetic) {
+            slots.extend(
+                self.text
+                    .trim_end()
+                    .chars()
+                    .filter(|next| !QUOTES.contains(next))
+                    .take(limit)
+                    .map(Mark::from_char),
+            );
+        } else {
+            for word in self.text.trim().split(' ').take(limit).map(|word| word.trim_matches(QUOTES)) {
+                slots.extend(marks_of(word).take(limit));
+                slots.extend((word_mark(word).is_none() && slots.last() != Some(&None)).then_some(None));
+                slots.truncate(limit);
+            }
+        }
+        slots
+    }
+}
+
+fn marks_of(word: &str) -> impl Iterator<Item = Slot> + '_ {
+    let whole = word_mark(word);
+    whole
+        .into_iter()
+        .chain(word.chars().filter_map(Mark::from_char).take_while(move |_| whole.is_none()))
+        .map(Some)
+}

@@ -1,0 +1,18 @@
+//! Cells, grids and shapes, and the turns that relate them.
+
+mod cell;
+mod grid;
+mod outline;
+mod regions;
+mod shape;
+mod turn;
+
+pub use cell::Cell;
+pub(crate) use cell::{Bounds, middle_cell};
+pub use grid::Grid;
+pub(crate) use grid::{GridBuilder, Mark};
+pub(crate) use outline::{Corner, outline};
+pub(crate) use regions::Regions;
+pub(crate) use shape::Shape;
+pub(crate) use turn::Turn;
+pub use turn::Turning;

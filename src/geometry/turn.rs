@@ -1,0 +1,69 @@
+use super::{Bounds, Cell};
+
+/// How pieces may be turned before they are put down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Turning {
+    /// Only as drawn.
+    Fixed,
+    /// By quarter turns.
+    Rotate,
+    /// By quarter turns, either side up.
+    RotateAndFlip,
+}
+
+impl Turning {
+    pub(crate) fn turns(self) -> &'static [Turn] {
+        match self {
+            Self::Fixed => &Turn::ALL[..1],
+            Self::Rotate => &Turn::ALL[..4],
+            Self::RotateAndFlip => &Turn::ALL,
+        }
+    }
+}
+
+/// One of the eight symmetries of a square: perhaps a left-right flip, then clockwise quarter turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Turn {
+    pub flip: bool,
+    pub quarters: u8,
+}
+
+impl Turn {
+    pub const NONE: Turn = Turn::new(false, 0);
+    pub const CLOCKWISE: Turn = Turn::new(false, 1);
+    pub const ANTICLOCKWISE: Turn = Turn::new(false, 3);
+    pub const FLIP: Turn = Turn::new(true, 0);
+    /// No turn first, then the rotations, then the reflections.
+    pub const ALL: [Turn; 8] = [
+        Turn::NONE,
+        Turn::CLOCKWISE,
+        Turn::new(false, 2),
+        Turn::ANTICLOCKWISE,
+        Turn::FLIP,
+        Turn::new(true, 1),
+        Turn::new(true, 2),
+        Turn::new(true, 3),
+    ];
+
+    const fn new(flip: bool, quarters: u8) -> Self {
+        Self { flip, quarters }
+    }
+
+    /// Turns about the cell at the origin.
+    pub fn apply(self, Cell { row, col }: Cell) -> Cell {
+        let col = if self.flip { -col } else { col };
+        match self.quarters {
+            0 => Cell::new(row, col),
+            1 => Cell::new(col, -row),
+            2 => Cell::new(-row, -col),
+            _ => Cell::new(-col, row),
+        }
+    }
+
+    /// Turns what lies in `bounds` and puts the result's top left corner at `corner`.
+    pub fn carrying(self, bounds: Bounds, corner: Cell) -> impl Fn(Cell) -> Cell {
+        let shift = corner - Bounds::of([self.apply(bounds.first), self.apply(bounds.last())]).first;
+        move |cell| self.apply(cell) + shift
+    }
+}

@@ -1,0 +1,105 @@
+//! What the Pack solver reports.
+
+use super::{Impossibility, PackPlacement};
+use crate::limits::TooLarge;
+
+/// How a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    /// There is a solution. Under [`Goal::Most`](super::Goal::Most), it is proved best.
+    Solved,
+    /// There is none.
+    Impossible,
+    /// The search was stopped before it knew.
+    Stopped,
+}
+
+/// Why a Pack puzzle was not searched.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PackError {
+    /// The puzzle is past a limit.
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+    /// Counting or listing was asked for under [`Goal::Most`](super::Goal::Most).
+    #[error("solutions are counted and listed under the goals Fill and PlaceAll, not under Most")]
+    NothingToCount,
+}
+
+/// The result of looking for one solution.
+#[derive(Clone, Debug)]
+pub struct Packing {
+    pub(super) status: Status,
+    pub(super) placements: Vec<PackPlacement>,
+    pub(super) covered: usize,
+    /// Under Most: no arrangement covers more open cells than this.
+    pub(crate) bound: Option<usize>,
+    pub(crate) impossibility: Option<Impossibility>,
+}
+
+impl Packing {
+    /// How the search ended.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// The solution, locked pieces included; after a stop under Most, the best found.
+    pub fn placements(&self) -> &[PackPlacement] {
+        &self.placements
+    }
+
+    /// The open cells that the placements cover.
+    pub fn covered(&self) -> usize {
+        self.covered
+    }
+
+    /// When it is impossible, a sentence for a person that says why.
+    pub fn reason(&self) -> Option<String> {
+        self.impossibility.as_ref().map(ToString::to_string)
+    }
+
+    pub(super) fn empty(impossibility: Option<Impossibility>) -> Self {
+        let status = if impossibility.is_some() { Status::Impossible } else { Status::Stopped };
+        Self { status, placements: Vec::new(), covered: 0, bound: None, impossibility }
+    }
+}
+
+/// The result of counting. Counts are decimal strings, because they outgrow every integer type.
+#[derive(Clone, Debug, Default)]
+pub struct Counts {
+    pub(super) solutions: Option<String>,
+    pub(super) distinct: Option<String>,
+    pub(crate) impossibility: Option<Impossibility>,
+}
+
+impl Counts {
+    /// How the count ended.
+    pub fn status(&self) -> Status {
+        match (&self.impossibility, &self.distinct) {
+            (Some(_), _) => Status::Impossible,
+            (None, Some(_)) => Status::Solved,
+            (None, None) => Status::Stopped,
+        }
+    }
+
+    /// All solutions, unless the count was stopped before it knew.
+    pub fn solutions(&self) -> Option<&str> {
+        self.solutions.as_deref()
+    }
+
+    /// Solutions up to the rotations and reflections that map the puzzle onto itself.
+    pub fn distinct(&self) -> Option<&str> {
+        self.distinct.as_deref()
+    }
+
+    /// When there is no solution, a sentence for a person that says why.
+    pub fn reason(&self) -> Option<String> {
+        self.impossibility.as_ref().map(ToString::to_string)
+    }
+
+    pub(super) fn none(impossibility: Impossibility) -> Self {
+        let zero = Some("0".to_owned());
+        Self { solutions: zero.clone(), distinct: zero, impossibility: Some(impossibility) }
+    }
+}

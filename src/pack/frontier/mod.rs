@@ -1,0 +1,98 @@
+//! Partial fillings as short bit strings, for the strategies that move across the board in scan order.
+//!
+//! Everything before the first uncovered item is done with. So a partial filling is that item, its
+//! *layer*, and a *key*: which of the next few items are covered, and how much of each quota is
+//! used. Fillings with the same layer and key can be finished in the same ways, and are merged.
+
+mod key;
+mod layer;
+mod merge;
+mod pockets;
+
+pub(super) use key::Key;
+pub(super) use layer::Layer;
+pub(super) use merge::Merger;
+
+use super::cover::Cover;
+
+/// Calls a function that is generic in a key's words with the fewest that hold `layout`'s keys;
+/// `None` when they are too long.
+macro_rules! with_key_words {
+    ($layout:expr, $function:ident $(::<$($other:ty),*>)? ($($argument:expr),*)) => {
+        match $layout.bits.div_ceil(64) {
+            0 | 1 => Some($function::<1 $($(, $other)*)?>($($argument),*)),
+            2 => Some($function::<2 $($(, $other)*)?>($($argument),*)),
+            3 | 4 => Some($function::<4 $($(, $other)*)?>($($argument),*)),
+            5..=16 => Some($function::<16 $($(, $other)*)?>($($argument),*)),
+            _ => None,
+        }
+    };
+}
+pub(super) use with_key_words;
+
+/// Which bits of a key mean what: the window of items first, then a counter for each binding quota.
+pub(super) struct Layout<'a> {
+    pub cover: &'a Cover,
+    /// Items in the window.
+    pub span: usize,
+    pub bits: usize,
+    counters: Vec<Option<Counter>>,
+    /// For each item, the fewest items in an option that covers it.
+    smallest_option: Vec<usize>,
+}
+
+/// One bit for a quota of at most 1. Otherwise a number that starts so high that going over the
+/// quota carries into its top bit.
+#[derive(Clone, Copy)]
+struct Counter {
+    first_bit: usize,
+    top_bit: usize,
+    /// From this layer on no option draws on the quota, so its lower bound must be met.
+    deadline: usize,
+}
+
+impl<'a> Layout<'a> {
+    pub fn new(cover: &'a Cover) -> Self {
+        let mut span = 1;
+        let mut smallest_option = vec![usize::MAX; cover.items];
+        let mut deadlines = vec![0; cover.quotas.len()];
+        for option in (0..cover.options.len()).filter(|&option| cover.options[option].weight > 0) {
+            let items = cover.items_of(option);
+            span = span.max(usize::from(items[items.len() - 1] - items[0]) + 1);
+            deadlines[cover.quota_of(option)] = usize::from(items[0]) + 1;
+            for &item in items {
+                let smallest = &mut smallest_option[usize::from(item)];
+                *smallest = items.len().min(*smallest);
+            }
+        }
+        let mut bits = span;
+        let counters = cover.quotas.iter().zip(deadlines).map(|(quota, deadline)| {
+            (quota.binding && quota.most > 0).then(|| {
+                let width = if quota.most == 1 { 1 } else { quota.most.ilog2() as usize + 2 };
+                let first_bit = if bits % 64 + width > 64 { bits.next_multiple_of(64) } else { bits };
+                bits = first_bit + width;
+                Counter { first_bit, top_bit: bits - 1, deadline }
+            })
+        });
+        let counters = counters.collect();
+        // One more than the window, so that it can always be shifted by its own length.
+        Self { cover, span, bits: bits.max(span + 1), counters, smallest_option }
+    }
+
+    /// Whether some item has no option at all.
+    pub fn is_hopeless(&self) -> bool {
+        self.smallest_option.contains(&usize::MAX)
+    }
+
+    /// The key of the empty board.
+    pub fn start<const WORDS: usize>(&self) -> Key<WORDS> {
+        self.counters().fold(Key::ZERO, |key, (quota, counter)| {
+            let capacity = (1 << (counter.top_bit - counter.first_bit)) - 1usize;
+            key | Key::of_field(counter.first_bit, capacity.saturating_sub(self.cover.quotas[quota].most))
+        })
+    }
+
+    fn counters(&self) -> impl Iterator<Item = (usize, Counter)> + '_ {
+        self.counters.iter().enumerate().filter_map(|(quota, counter)| Some((quota, (*counter)?)))
+    }
+}

@@ -1,0 +1,78 @@
+//! What the uncovered items of a window look like, worked out for all of them at once with shifts.
+
+use super::{Key, Layout};
+
+/// Items linked by rarer strides than these many are taken to have room.
+const MOST_STRIDES: usize = 4;
+
+pub(in crate::pack) struct Pockets<const WORDS: usize> {
+    /// For each distance between linked items, the earlier items of such links.
+    strides: Vec<(usize, Key<WORDS>)>,
+    /// Items whose links are all among the strides.
+    known: Key<WORDS>,
+    /// Those of them that no option of one item can cover, and none of up to two.
+    need_two: Key<WORDS>,
+    need_three: Key<WORDS>,
+}
+
+impl<const WORDS: usize> Pockets<WORDS> {
+    pub fn new(layout: &Layout, layer: usize) -> Self {
+        let cover = layout.cover;
+        let window = 0..layout.span.min(cover.items - layer);
+        let mut strides: Vec<(usize, Key<WORDS>)> = Vec::new();
+        let mut known = Key::of_bits(window.clone().filter(|_| cover.connected));
+        for bit in window.clone() {
+            for stride in cover.links[layer + bit].iter().map(|&next| usize::from(next) - layer - bit) {
+                if let Some((_, starts)) = strides.iter_mut().find(|(other, _)| *other == stride) {
+                    *starts = *starts | Key::of_field(bit, 1);
+                } else if strides.len() < MOST_STRIDES && stride < layout.span {
+                    strides.push((stride, Key::of_field(bit, 1)));
+                } else {
+                    known = known
+                        & !Key::of_bits([bit, bit + stride].into_iter().filter(|end| window.contains(end)));
+                }
+            }
+        }
+        let needing = |size: usize| {
+            known & Key::of_bits(window.clone().filter(|bit| layout.smallest_option[layer + bit] >= size))
+        };
+        Self { strides, known, need_two: needing(2), need_three: needing(3) }
+    }
+
+    /// For each stride, the earlier ends of links between two uncovered items.
+    #[inline(always)]
+    fn open_links(&self, covered: Key<WORDS>) -> impl Iterator<Item = (usize, Key<WORDS>)> + '_ {
+        self.strides.iter().map(move |&(stride, starts)| (stride, starts & !(covered | covered.down(stride))))
+    }
+
+    /// The items with at least one uncovered neighbour, and those with at least two.
+    #[inline(always)]
+    fn neighboured(&self, covered: Key<WORDS>) -> (Key<WORDS>, Key<WORDS>) {
+        self.open_links(covered).fold((Key::ZERO, Key::ZERO), |(once, twice), (stride, earlier)| {
+            let later = earlier.up(stride);
+            (once | earlier | later, twice | (once & (earlier | later)) | (earlier & later))
+        })
+    }
+
+    /// Items sealed off alone or in a pair, where no option is that small.
+    #[inline(always)]
+    pub fn hopeless(&self, covered: Key<WORDS>) -> Key<WORDS> {
+        let (once, twice) = self.neighboured(covered);
+        let dead_ends = self.need_three & !twice;
+        let alone = self.need_two & !(covered | once);
+        self.open_links(covered)
+            .fold(alone, |found, (stride, earlier)| found | (earlier & dead_ends & dead_ends.down(stride)))
+    }
+
+    /// How many items are sealed off alone, and how many lie at the end of a blind alley.
+    pub fn lone_and_blind(&self, covered: Key<WORDS>) -> (u32, u32) {
+        let (once, twice) = self.neighboured(covered);
+        ((self.known & !(covered | once)).count_ones(), (self.known & once & !twice).count_ones())
+    }
+
+    /// Half the length of the uncovered region's border, give or take a constant of the layer.
+    pub fn roughness(&self, covered: Key<WORDS>) -> i32 {
+        let links: u32 = self.open_links(covered).map(|(_, earlier)| earlier.count_ones()).sum();
+        -((2 * covered.count_ones() + links) as i32)
+    }
+}

@@ -1,0 +1,90 @@
+//! The drawing list.
+
+use super::palette::Colour;
+use crate::geometry::Cell;
+
+/// x runs to the right and y down.
+pub(crate) type Point = glam::Vec2;
+
+/// In millimetres.
+pub(crate) struct Page {
+    pub size: Point,
+    pub groups: Vec<Group>,
+}
+
+/// Items in a unit of their own, `scale` millimetres long, counted from `origin`.
+pub(crate) struct Group {
+    pub origin: Point,
+    pub scale: f32,
+    pub items: Vec<Item>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Item {
+    /// Plain squares, in reading order.
+    Blocks {
+        cells: Vec<Cell>,
+        fill: Colour,
+    },
+    /// One rounded shape.
+    Piece {
+        cells: Vec<Cell>,
+        fill: Colour,
+    },
+    Line {
+        points: Vec<Point>,
+        closed: bool,
+        pen: Pen,
+    },
+    /// `at` is at half the text's height, and at its start unless it is centred.
+    Text {
+        at: Point,
+        size: f32,
+        text: String,
+        colour: Colour,
+        bold: bool,
+        centred: bool,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Pen {
+    pub colour: Colour,
+    /// In millimetres, whatever the group's scale.
+    pub width: f32,
+    pub dashed: bool,
+}
+
+impl Item {
+    pub fn segment(from: Point, to: Point, pen: Pen) -> Self {
+        Self::Line { points: vec![from, to], closed: false, pen }
+    }
+
+    pub fn loops(loops: Vec<Vec<Point>>, pen: Pen) -> impl Iterator<Item = Self> {
+        loops.into_iter().map(move |points| Self::Line { points, closed: true, pen })
+    }
+
+    /// Centred on `at`, and made smaller if it would be wider than `room`.
+    pub fn label(at: Point, size: f32, room: f32, text: &str, colour: Colour) -> Self {
+        Self::Text {
+            at,
+            size: size.min(room / text_width(text)),
+            text: text.to_owned(),
+            colour,
+            bold: true,
+            centred: true,
+        }
+    }
+}
+
+/// A generous estimate, in units of the text's size.
+pub(super) fn text_width(text: &str) -> f32 {
+    let width = |next: char| match next {
+        'M' | 'W' | 'm' | 'w' | '@' | '%' => 0.98,
+        'i' | 'j' | 'l' | 'I' | ' ' | '.' | ',' | ':' | ';' | '\'' | '!' => 0.3,
+        'A'..='Z' => 0.74,
+        ' '..='\u{17F}' => 0.6,
+        _ => 1.0,
+    };
+    text.chars().map(width).sum()
+}

@@ -1,0 +1,191 @@
+//! The figures of Fit and Pack: boards, tables and loose pieces.
+
+use glam::vec2;
+
+use super::layout::{Figure, Plan};
+use super::palette::{self, Colour, GRID_LINE, INK, MUTED, WALL, WHITE};
+use super::rounded::{self, centre};
+use super::{Item, Options, Pen, Point};
+use crate::fit::Fit;
+use crate::geometry::{Bounds, Cell, Grid, Mark, Shape, Turning, middle_cell};
+use crate::limits::{PICTURE_PARTS, TooLarge};
+use crate::pack::{Goal, Pack, PackPlacement};
+use crate::words::{counted, grouped, letters};
+
+pub(super) const CUT: Pen = Pen { colour: INK, width: 0.45, dashed: false };
+pub(super) const FAINT: Pen = Pen { colour: Colour::hex(0xC4C4C4), width: 0.15, dashed: false };
+const PRINTED_WALL: Colour = Colour::hex(0xA8A8A8);
+const PRINTED_PIECE: Colour = Colour::hex(0xEEEEEE);
+/// On a larger grid nobody could see outlines or letters, and they would be millions.
+const MOST_DETAILED_CELLS: usize = 40_000;
+
+/// Draws on one grid.
+struct Canvas {
+    bounds: Bounds,
+    on_paper: bool,
+    items: Vec<Item>,
+    /// On a grid too large for detail: the cells of each piece colour.
+    blotches: [Vec<Cell>; palette::PIECES.len()],
+}
+
+impl Canvas {
+    fn new(bounds: Bounds, options: &Options) -> Self {
+        Self { bounds, on_paper: options.paper.is_some(), items: Vec::new(), blotches: Default::default() }
+    }
+
+    fn is_detailed(&self) -> bool {
+        self.bounds.area() <= MOST_DETAILED_CELLS
+    }
+
+    fn ruled(mut self) -> Self {
+        let pen = if self.on_paper { FAINT } else { Pen { colour: GRID_LINE, width: 0.25, dashed: false } };
+        let (width, height) = (self.bounds.cols as f32, self.bounds.rows as f32);
+        let [down, across] = [self.bounds.rows, self.bounds.cols]
+            .map(|side| (0..=side).step_by(if self.is_detailed() { 1 } else { side as usize }));
+        self.items.extend(down.map(|row| Item::segment(vec2(0.0, row as f32), vec2(width, row as f32), pen)));
+        self.items
+            .extend(across.map(|col| Item::segment(vec2(col as f32, 0.0), vec2(col as f32, height), pen)));
+        self
+    }
+
+    fn board(board: &Grid, options: &Options) -> Self {
+        let mut canvas = Self::new(board.bounds(), options).ruled();
+        let fill = if canvas.on_paper { PRINTED_WALL } else { WALL };
+        canvas.items.push(Item::Blocks { cells: board.cells(Mark::Filled).collect(), fill });
+        if canvas.is_detailed() {
+            canvas.items.extend(
+                board
+                    .cells(Mark::Optional)
+                    .map(|cell| Item::label(centre(cell) + vec2(0.28, -0.26), 0.3, 1.0, "?", MUTED)),
+            );
+        }
+        if canvas.on_paper {
+            let free: Vec<Cell> = board.cells(Mark::Empty).chain(board.cells(Mark::Optional)).collect();
+            canvas.items.extend(Item::loops(rounded::square_loops(&free), CUT));
+        }
+        canvas
+    }
+
+    fn piece(&mut self, cells: &[Cell], index: usize, name: impl FnOnce() -> String) {
+        if !self.is_detailed() {
+            return self.blotches[index % palette::PIECES.len()].extend(cells);
+        }
+        if self.on_paper {
+            let mut sorted = cells.to_vec();
+            sorted.sort_unstable();
+            self.items.push(Item::Blocks { cells: sorted, fill: PRINTED_PIECE });
+            self.items.extend(Item::loops(rounded::square_loops(cells), CUT));
+        } else {
+            self.items.push(Item::Piece { cells: cells.to_vec(), fill: palette::piece(index) });
+        }
+        self.items.push(Item::label(centre(middle_cell(cells)), 0.4, 0.84, &name(), INK));
+    }
+
+    fn finish(mut self, caption: &str) -> Figure {
+        for (mut cells, fill) in
+            self.blotches.into_iter().zip(palette::PIECES).filter(|(cells, _)| !cells.is_empty())
+        {
+            cells.sort_unstable();
+            self.items.push(Item::Blocks { cells, fill });
+        }
+        Figure {
+            size: vec2(self.bounds.cols as f32, self.bounds.rows as f32),
+            shift: Point::ZERO,
+            items: self.items,
+            caption: caption.to_owned(),
+        }
+    }
+}
+
+fn loose_piece(shape: &Shape, index: usize, name: String, caption: &str, options: &Options) -> Figure {
+    let mut canvas = Canvas::new(shape.bounds(), options);
+    canvas.piece(shape.cells(), index, || name);
+    canvas.finish(caption)
+}
+
+fn turning_note(turning: Turning) -> &'static str {
+    match turning {
+        Turning::Fixed => "Pieces may not be turned.",
+        Turning::Rotate => "Pieces may be rotated, but not flipped.",
+        Turning::RotateAndFlip => "Pieces may be rotated and flipped.",
+    }
+}
+
+pub(super) fn of_fit(fit: &Fit, options: &Options) -> Result<Plan, TooLarge> {
+    let solution = fit.solve_from_played();
+    let mut board = Canvas::board(&fit.board, options);
+    let mut note = format!("Each piece fills one hole exactly, or none. {}", turning_note(fit.turning));
+    if options.solved {
+        solution
+            .pairs()
+            .for_each(|(piece, hole)| board.piece(solution.holes.cells(hole), piece, || letters(piece)));
+        note = format!("{}.", solution.headline());
+    }
+    let pieces = solution.pieces.iter().enumerate();
+    let figures = if options.paper.is_none() {
+        let mut table = Canvas::new(fit.table.bounds(), options).ruled();
+        pieces.for_each(|(piece, cells)| table.piece(cells, piece, || letters(piece)));
+        vec![board.finish("Board"), table.finish("Table")]
+    } else {
+        PICTURE_PARTS.check(solution.pieces.len())?;
+        let loose = pieces.filter(|&(piece, _)| !options.solved || solution.hole_of(piece).is_err());
+        let loose =
+            loose.map(|(piece, cells)| loose_piece(&Shape::of(cells), piece, letters(piece), "", options));
+        [board.finish("")].into_iter().chain(loose).collect()
+    };
+    Ok(Plan { note, figures, cell_range: [12, 20] })
+}
+
+pub(super) fn of_pack(pack: &Pack, options: &Options) -> Result<Plan, TooLarge> {
+    let placed: &[PackPlacement] = if options.solved { &options.packing } else { &pack.given };
+    let mut board = Canvas::board(&pack.board, options);
+    for (&cell, text) in &pack.labels {
+        let colour = if pack.board.is_filled(cell) && !board.on_paper { WHITE } else { INK };
+        board.items.push(Item::label(centre(cell), 0.3, 0.86, text, colour));
+    }
+    placed
+        .iter()
+        .for_each(|placed| board.piece(&placed.cells, placed.piece, || pack.piece_name(placed.piece)));
+    let mut figures = vec![board.finish("")];
+    if options.solved {
+        let note = format!(
+            "{} of {} covered.",
+            grouped(pack.covered_by(placed)),
+            counted(pack.open_cells(), "open cell")
+        );
+        let note =
+            options.no_solution.as_ref().map_or(note, |reason| format!("There is no solution. {reason}"));
+        return Ok(Plan { note, figures, cell_range: [12, 20] });
+    }
+    let room = pack.board.bounds().area() - pack.board.count(Mark::Filled);
+    for (index, piece) in pack.pieces.iter().enumerate() {
+        let shape = piece.shape();
+        let given = placed.iter().filter(|placed| placed.piece == index).count();
+        let wanted = piece
+            .count
+            .most()
+            .map_or(room / shape.size(), |most| most as usize)
+            .min(room.max(1))
+            .saturating_sub(given);
+        // Paper needs every copy to cut out; a picture says how many there are.
+        let (copies, caption) = match options.paper {
+            Some(_) => (wanted, String::new()),
+            None => (wanted.min(1), piece.count.short_text()),
+        };
+        PICTURE_PARTS.check(figures.len() - 1 + copies)?;
+        figures.extend(
+            (0..copies).map(|_| loose_piece(&shape, index, pack.piece_name(index), &caption, options)),
+        );
+    }
+    let goal = match pack.goal {
+        Goal::Fill => "Cover every open cell.",
+        Goal::PlaceAll => "Place all the pieces.",
+        Goal::Most => "Cover as many open cells as you can.",
+    };
+    let optional = if pack.board.count(Mark::Optional) > 0 { " Cells marked ? may stay empty." } else { "" };
+    Ok(Plan {
+        note: format!("{goal} {}{optional}", turning_note(pack.turning)),
+        figures,
+        cell_range: [12, 20],
+    })
+}

@@ -1,0 +1,73 @@
+//! Pictures of puzzles, for the screen and for paper.
+//!
+//! A puzzle becomes `figures`, which `layout` arranges on pages: one drawing list that the window
+//! paints and that `svg` writes. PNG and PDF are rendered from the SVG.
+
+mod drawing;
+mod figures;
+mod layout;
+mod nets;
+pub(crate) mod palette;
+mod render;
+pub(crate) mod rounded;
+mod svg;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use drawing::{Item, Page, Pen, Point};
+pub(crate) use layout::Paper;
+pub(crate) use render::{FileType, Pixels, icon, pixels};
+
+use crate::limits::TooLarge;
+use crate::pack::PackPlacement;
+use crate::puzzle::{Document, Puzzle};
+use layout::Plan;
+
+pub(crate) const REGULAR_FONT: &[u8] = include_bytes!("../../assets/Inter-Regular.otf");
+pub(crate) const BOLD_FONT: &[u8] = include_bytes!("../../assets/Inter-SemiBold.otf");
+
+pub(crate) const CELL_SIZES_MM: std::ops::RangeInclusive<f32> = 2.0..=200.0;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Options {
+    /// Without paper, the picture is in colour and as large as it needs to be.
+    pub paper: Option<Paper>,
+    /// Without it, a size that suits the page.
+    pub cell_mm: Option<f32>,
+    pub solved: bool,
+    /// Pack: the solution to draw when `solved`, since finding one may take long.
+    pub packing: Vec<PackPlacement>,
+    /// Pack: why there is none.
+    pub no_solution: Option<String>,
+    /// Fold: only this net.
+    pub net: Option<usize>,
+    /// Fold: which of a net's boxes.
+    pub folding: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum PictureError {
+    #[error(
+        "with cells of {cell_mm:.1} mm it does not fit the page; the largest that fit are {largest_mm:.1} mm"
+    )]
+    DoesNotFit { cell_mm: f32, largest_mm: f32 },
+    #[error("it is too large to print on one sheet; export it as a picture, without paper")]
+    TooLargeForPaper,
+    #[error("it takes {0} pages, and only PDF holds more than one; choose PDF or smaller cells")]
+    SeveralPages(usize),
+    #[error("there is no net {0} in the puzzle")]
+    NoSuchNet(usize),
+    #[error("the picture could not be rendered: {0}")]
+    Rendering(String),
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+}
+
+pub(crate) fn pages(document: &Document, options: &Options) -> Result<Vec<Page>, PictureError> {
+    let plan: Plan = match &document.puzzle {
+        Puzzle::Fit(fit) => figures::of_fit(fit, options)?,
+        Puzzle::Fold(fold) => nets::of_fold(fold, options)?,
+        Puzzle::Pack(pack) => figures::of_pack(pack, options)?,
+    };
+    plan.into_pages(&document.title, options)
+}

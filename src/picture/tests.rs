@@ -1,0 +1,80 @@
+use super::*;
+use crate::fold::Edge;
+use crate::geometry::{Cell, Grid};
+use crate::puzzle::{Kind, generate};
+
+fn on_a4(cell_mm: Option<f32>) -> Options {
+    Options { paper: Some(Paper::A4), cell_mm, ..Options::default() }
+}
+
+fn items(page: &Page) -> impl Iterator<Item = &Item> {
+    page.groups.iter().flat_map(|group| &group.items)
+}
+
+#[test]
+fn every_kind_renders_in_every_type_with_its_title_as_text() {
+    let title = "<b> & \"조각\" \u{1}]]>";
+    for (kind, paper, solved) in
+        Kind::ALL.into_iter().flat_map(|kind| [(kind, None, true), (kind, Some(Paper::Letter), false)])
+    {
+        let document = Document { title: title.to_owned(), ..generate(kind, 4, 7) };
+        let pages = pages(&document, &Options { paper, solved, ..Options::default() }).unwrap();
+        let svg = String::from_utf8(FileType::Svg.render(&pages).unwrap()).unwrap();
+        let xml = roxmltree::Document::parse(&svg).unwrap();
+        assert!(
+            xml.descendants().any(|node| node.text().is_some_and(|text| text.starts_with("<b> & \"조각\"")))
+        );
+        assert!(FileType::Png.render(&pages).unwrap().starts_with(b"\x89PNG"));
+        assert!(FileType::Pdf.render(&pages).unwrap().starts_with(b"%PDF"));
+    }
+}
+
+#[test]
+fn what_does_not_fit_is_said_and_what_does_stays_on_the_page() {
+    let puzzle = generate(Kind::Pack, 12, 1);
+    assert_eq!(
+        pages(&puzzle, &on_a4(Some(20.0))).err(),
+        Some(PictureError::DoesNotFit { cell_mm: 20.0, largest_mm: 15.5 })
+    );
+    let sheets = pages(&puzzle, &on_a4(Some(15.5))).unwrap();
+    assert_eq!(FileType::Png.render(&sheets).err(), Some(PictureError::SeveralPages(sheets.len())));
+    for (page, group) in sheets.iter().flat_map(|page| page.groups.iter().map(move |group| (page, group))) {
+        for item in &group.items {
+            let Item::Line { points, .. } = item else { continue };
+            assert_eq!(group.scale, 15.5);
+            assert!(
+                points
+                    .iter()
+                    .map(|&point| group.origin + point * group.scale)
+                    .all(|at| at.min_element() > 0.0 && at.cmplt(page.size).all())
+            );
+        }
+    }
+}
+
+#[test]
+fn a_cube_net_has_seven_tabs_and_five_creases_between_squares() {
+    let net = Grid::from_rows(["##..", ".##.", "..##"]).unwrap();
+    let sheet = &pages(&Document::new(crate::Fold::new(vec![net]).unwrap()), &on_a4(None)).unwrap()[0];
+    assert_eq!(
+        items(sheet).filter(|item| matches!(item, Item::Line { points, .. } if points.len() == 4)).count(),
+        7
+    );
+    assert_eq!(
+        items(sheet).filter(|item| matches!(item, Item::Line { pen, .. } if pen.dashed)).count(),
+        7 + 5
+    );
+}
+
+#[test]
+fn a_tab_keeps_to_its_own_quarter_of_the_empty_cell() {
+    for side in 0..4 {
+        let middle = rounded::centre(Cell::STEPS[side]);
+        for point in &nets::tab(Edge { cell: Cell::default(), side })[1..3] {
+            let toward_net = -(*point - middle).dot(rounded::direction(side));
+            assert!(
+                toward_net < 0.5 && toward_net > (*point - middle).dot(rounded::direction(side + 1)).abs()
+            );
+        }
+    }
+}
