@@ -1,3 +1,31 @@
-pub(crate) fn launch(_: Option<std::path::PathBuf>) -> Result<(), &'static str> {
-    Err("the window is not built yet")
-}
+//! The window.
+//!
+//! The `shell` owns a tab for each kind of puzzle, and everything about files and dialogs. A tab is
+//! an `editor`, which holds the document and its undo history, and a `view`, which shows it.
+
+// Each group imports only from the groups above it.
+mod command;
+mod editor;
+mod examples;
+mod storage;
+mod task;
+mod theme;
+
+mod widgets;
+
+mod hand;
+mod view;
+
+mod fit;
+mod fold;
+mod pack;
+
+mod shell;
+
+mod launch;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use launch::launch;
+pub(crate) use shell::Shell;
+pub(crate) use theme::install as install_theme;

@@ -6,7 +6,6 @@ mod play;
 mod tests;
 
 pub use matching::FitSolution;
-pub(crate) use matching::Leftover;
 pub(crate) use play::Misfit;
 
 use crate::geometry::{Cell, Grid, Mark, Regions, Turning};

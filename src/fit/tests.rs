@@ -1,3 +1,4 @@
+use super::matching::Leftover;
 use super::*;
 use crate::geometry::Shape;
 

@@ -13,8 +13,6 @@ pub struct Folding {
     pub(crate) sides: Sides,
     /// The first is the front and stays still; every other follows the one it hangs on.
     pub(crate) squares: Vec<Square>,
-    /// The box's lowest and highest corners.
-    pub(crate) corners: [Vector; 2],
     /// Places on the box that stay open, when the attempt fails.
     pub(crate) gaps: Vec<Frame>,
     grid: Bounds,
@@ -82,7 +80,7 @@ impl Folding {
         let covered: FxHashSet<Vector> = squares.iter().map(|square| square.frame.centre).collect();
         let places = surface.places().map(|pose| surface.frame(poses[0]).view_of(surface.frame(pose)));
         let gaps = places.filter(|place| !covered.contains(&place.centre)).collect();
-        Self { sides: surface.sides, squares, corners: surface.corners_from(poses[0]), gaps, grid }
+        Self { sides: surface.sides, squares, gaps, grid }
     }
 
     /// For each square that lands where an earlier one lies: that one, and itself.

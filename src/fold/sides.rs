@@ -12,6 +12,12 @@ pub(crate) struct NotABox;
 impl Sides {
     pub const CUBE: Sides = Sides([1, 1, 1]);
 
+    /// Each length is at least 1.
+    pub fn new(mut lengths: [usize; 3]) -> Self {
+        lengths.sort_unstable();
+        Self(lengths)
+    }
+
     pub fn lengths(self) -> [usize; 3] {
         self.0
     }
@@ -56,8 +62,6 @@ impl FromStr for Sides {
         let length =
             |part: &str| part.trim().parse::<u8>().ok().filter(|&length| length > 0).map(usize::from);
         let lengths: Option<Vec<usize>> = text.split(['x', 'X', '×']).map(length).collect();
-        let mut lengths: [usize; 3] = lengths.and_then(|lengths| lengths.try_into().ok()).ok_or(NotABox)?;
-        lengths.sort_unstable();
-        Ok(Self(lengths))
+        lengths.and_then(|lengths| lengths.try_into().ok()).map(Self::new).ok_or(NotABox)
     }
 }

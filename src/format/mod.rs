@@ -11,7 +11,7 @@ mod text;
 
 pub(crate) use disk::{load, read_limited, write_atomically};
 pub use error::ReadError;
-pub(crate) use text::judges_lists;
+pub(crate) use text::{judges_lists, judges_rows};
 
 use crate::geometry::Grid;
 use crate::limits::{FILE_CELLS, LIST_ENTRIES, TooLarge};

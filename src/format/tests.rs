@@ -192,9 +192,9 @@ fn damaged_input_never_panics_and_whatever_loads_survives_saving() {
             match rng.u8(..6) {
                 0 => bytes[at] = rng.u8(..),
                 1 => bytes.truncate(at + 1),
-                2 if bytes.len() > 1 => drop(bytes.remove(at)),
+                2 if bytes.len() > 1 => _ = bytes.remove(at),
                 3 => bytes.insert(at, bytes[from]),
-                4 => drop(bytes.splice(at..at, bytes[from..].to_vec())),
+                4 => _ = bytes.splice(at..at, bytes[from..].to_vec()),
                 _ => bytes[at] = *rng.choice(b"01#.?[](){},;\"'\n |/").unwrap(),
             }
         }

@@ -80,6 +80,21 @@ impl Pack {
         if name.is_empty() { letters(piece) } else { name.clone() }
     }
 
+    /// On a board whose open cells the pieces just use up, blocking one more labelled cell has to open
+    /// another: the nearest blocked one with the same sort of label, number or word. So a calendar
+    /// changes its date in one click for the month and one for the day.
+    pub(crate) fn label_replaced_by(&self, cell: Cell) -> Option<Cell> {
+        let is_number = |text: &String| text.starts_with(|first: char| first.is_ascii_digit());
+        let sort = is_number(self.labels.get(&cell).filter(|_| self.board.get(cell) == Some(Mark::Empty))?);
+        let open = self.open_cells() as u64;
+        let blocked = self
+            .labels
+            .iter()
+            .filter(|&(&other, text)| self.board.is_filled(other) && is_number(text) == sort);
+        let nearest = blocked.map(|(&other, _)| other).min_by_key(|other| (other.row - cell.row).abs());
+        nearest.filter(|_| self.piece_cells() == (open, Some(open)))
+    }
+
     pub(crate) fn open_cells(&self) -> usize {
         self.board.count(Mark::Empty)
     }

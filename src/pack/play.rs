@@ -34,10 +34,12 @@ impl Pack {
         copies
     }
 
-    /// Whether a piece may lie on `cells`, which are sorted.
-    pub(crate) fn check_drop(&self, cells: &[Cell]) -> Result<(), Misfit> {
-        let in_the_way =
-            |other: &&PackPlacement| other.cells.iter().any(|cell| cells.binary_search(cell).is_ok());
+    /// Whether a piece may lie on `cells`, which are sorted, once the played piece `lifted` is out of the way.
+    pub(crate) fn check_drop(&self, cells: &[Cell], lifted: Option<usize>) -> Result<(), Misfit> {
+        let lifted = lifted.and_then(|index| self.played.get(index));
+        let in_the_way = |other: &&PackPlacement| {
+            Some(*other) != lifted && other.cells.iter().any(|cell| cells.binary_search(cell).is_ok())
+        };
         if cells.iter().any(|&cell| self.board.get(cell).is_none()) {
             Err(Misfit::OffBoard)
         } else if cells.iter().any(|&cell| self.board.is_filled(cell)) {

@@ -307,7 +307,7 @@ fn advice_leads_to_a_solution_from_any_start() {
         let last = (0..40).find_map(|_| {
             match pack.advice(&Control::new()).unwrap() {
                 Advice::Place(placement) => pack.played.push(placement),
-                Advice::TakeBack(index) => drop(pack.played.remove(index)),
+                Advice::TakeBack(index) => _ = pack.played.remove(index),
                 last => return Some(last),
             }
             assert_eq!(pack.drop_invalid_placements(), None, "seed {seed}");

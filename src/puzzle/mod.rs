@@ -101,9 +101,9 @@ impl Puzzle {
     /// Takes off the pieces that an edit has left without a legal place.
     pub(crate) fn drop_invalid_placements(&mut self) {
         match self {
-            Self::Fit(fit) => drop(fit.drop_invalid_played()),
+            Self::Fit(fit) => _ = fit.drop_invalid_played(),
             Self::Fold(_) => {}
-            Self::Pack(pack) => drop(pack.drop_invalid_placements()),
+            Self::Pack(pack) => _ = pack.drop_invalid_placements(),
         }
     }
 

@@ -64,10 +64,9 @@ impl<const WORDS: usize> Pockets<WORDS> {
             .fold(alone, |found, (stride, earlier)| found | (earlier & dead_ends & dead_ends.down(stride)))
     }
 
-    /// How many items are sealed off alone, and how many lie at the end of a blind alley.
-    pub fn lone_and_blind(&self, covered: Key<WORDS>) -> (u32, u32) {
-        let (once, twice) = self.neighboured(covered);
-        ((self.known & !(covered | once)).count_ones(), (self.known & once & !twice).count_ones())
+    /// How many items are sealed off alone.
+    pub fn lone_items(&self, covered: Key<WORDS>) -> u32 {
+        (self.known & !(covered | self.neighboured(covered).0)).count_ones()
     }
 
     /// Half the length of the uncovered region's border, give or take a constant of the layer.

@@ -8,9 +8,10 @@ const MEMORY: usize = 256 << 20;
 const NO_STEP: u32 = u32::MAX;
 
 // What makes a filling unpromising, in points.
-fn knob(name: &str, default: f64) -> f64 {
-    std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
-}
+const PER_WASTED_CELL: i32 = 300;
+const PER_LONE_CELL: i32 = 200;
+const PER_ROUGHNESS: i32 = 100;
+const PER_EASE: f64 = 100.0;
 
 pub(in crate::pack) struct Outcome {
     /// The options of the solution with the least waste.
@@ -54,13 +55,6 @@ fn search_with<const WORDS: usize>(
 ) -> Result<Option<Outcome>, Stopped> {
     let cover = layout.cover;
     let ease = ease_of_quotas(layout);
-    let (kw, kl, kb, kr, kc) = (
-        knob("KW", 300.) as i32,
-        knob("KL", 200.) as i32,
-        knob("KB", 0.) as i32,
-        knob("KR", 100.) as i32,
-        knob("KC", 0.) as i32,
-    );
     let mut layers: Vec<Vec<(Key<WORDS>, Path)>> = vec![Vec::new(); cover.items + 1];
     layers[0].push((
         layout.start(),
@@ -96,13 +90,10 @@ fn search_with<const WORDS: usize>(
             complete = false;
             for (key, path) in kept.iter_mut() {
                 let covered = moves.covered(*key);
-                let (lone, blind) = moves.pockets.lone_and_blind(covered);
                 path.score = path.ease
-                    + kw * path.waste as i32
-                    + kl * lone as i32
-                    + kb * blind as i32
-                    + kr * moves.pockets.roughness(covered)
-                    + kc * covered.count_ones() as i32;
+                    + PER_WASTED_CELL * path.waste as i32
+                    + PER_LONE_CELL * moves.pockets.lone_items(covered) as i32
+                    + PER_ROUGHNESS * moves.pockets.roughness(covered);
             }
             kept.select_nth_unstable_by_key(width, |(key, path)| (path.score, key.hash()));
             kept.truncate(width);
@@ -141,7 +132,6 @@ fn options_up_to(last: Step, trail: &[Step]) -> Vec<usize> {
 /// piece is easy when it can lie in many ways and has a short outline.
 fn ease_of_quotas(layout: &Layout) -> Vec<i32> {
     let cover = layout.cover;
-    let (ke, ki) = (knob("KE", 100.), knob("KI", 100.));
     let placements = cover.options_by_quota();
     let mut inner_links = vec![None; cover.quotas.len()];
     for option in 0..cover.options.len() {
@@ -153,7 +143,7 @@ fn ease_of_quotas(layout: &Layout) -> Vec<i32> {
     }
     let is_scarce =
         |quota: usize| quota < cover.spare() && cover.quotas[quota].binding && placements[quota] > 0;
-    let raw = |quota: usize| ke * (placements[quota] as f64).ln() + ki * inner_links[quota].unwrap_or(0.0);
+    let raw = |quota: usize| PER_EASE * ((placements[quota] as f64).ln() + inner_links[quota].unwrap_or(0.0));
     let scarce: Vec<usize> = (0..cover.quotas.len()).filter(|&quota| is_scarce(quota)).collect();
     let cells: usize = scarce.iter().map(|&quota| cover.quotas[quota].size).sum();
     let per_cell = scarce.iter().map(|&quota| raw(quota)).sum::<f64>() / cells as f64;

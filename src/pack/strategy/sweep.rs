@@ -67,7 +67,8 @@ fn sweep<const WORDS: usize, T: Tally + 'static>(
     progress: Range<f64>,
 ) -> Result<BigUint, Halt> {
     let threads = control.threads().min(MOST_THREADS);
-    let shards = if threads == 1 { 1 } else { (2 * threads).next_power_of_two() };
+    // Even one thread gains from several shards: each is merged within the cache.
+    let shards = (2 * threads).next_power_of_two().max(8);
     let slots = (layout.span + 1).next_power_of_two() * shards;
     let start = vec![(0, vec![(layout.start(), T::from(1))])];
     let mut sweep = Sweep::<WORDS, T> {

@@ -1,0 +1,69 @@
+//! The puzzles that are timed. Sets of pieces come from the examples.
+
+use polyfold::{Count, Document, Fit, Goal, Grid, Pack, Piece, Puzzle, Turning};
+
+pub type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
+
+pub const PENTOMINOES: &str = include_str!("../../puzzles/pack-pentominoes-6x10.ron");
+pub const ONE_SIDED: &str = include_str!("../../puzzles/pack-one-sided-3x30.ron");
+pub const HEXOMINOES: &str = include_str!("../../puzzles/pack-hexominoes.ron");
+pub const YS: &str = include_str!("../../puzzles/pack-y-15x15.ron");
+pub const DOMINOES: &str = include_str!("../../puzzles/pack-dominoes.ron");
+const CALENDAR: &str = include_str!("../../puzzles/pack-calendar.ron");
+
+pub fn rectangle(rows: usize, cols: usize) -> Vec<String> {
+    vec![".".repeat(cols); rows]
+}
+
+pub fn example(text: &str) -> Fallible<Pack> {
+    match polyfold::read(text.as_bytes())?.remove(0).puzzle {
+        Puzzle::Pack(pack) => Ok(pack),
+        _ => Err("not a Pack puzzle".into()),
+    }
+}
+
+pub fn with_board(text: &str, rows: &[String]) -> Fallible<Pack> {
+    let (before, rest) = text.split_once("board: [").ok_or("no board")?;
+    let (_, after) = rest.split_once(']').ok_or("no board")?;
+    example(&format!("{before}board: {rows:?}{after}"))
+}
+
+pub fn copies_of(shape: &[&str], board: &[String], goal: Goal) -> Fallible<Pack> {
+    let piece = Piece::new(Grid::from_rows(shape)?, Count::Unlimited)?;
+    Ok(Pack::new(Grid::from_rows(board)?, vec![piece], Turning::RotateAndFlip, goal))
+}
+
+fn blocked(mut rows: Vec<String>, cells: [(usize, usize); 2]) -> Vec<String> {
+    cells.into_iter().for_each(|(row, col)| rows[row].replace_range(col..=col, "#"));
+    rows
+}
+
+pub fn cut_chessboard(side: usize) -> Fallible<Pack> {
+    copies_of(&["##"], &blocked(rectangle(side, side), [(0, 0), (side - 1, side - 1)]), Goal::Fill)
+}
+
+pub fn calendar_dates() -> Fallible<Vec<Pack>> {
+    let board =
+        ["......#", "......#", ".......", ".......", ".......", ".......", "...####"].map(String::from);
+    let months = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31].into_iter().enumerate();
+    let dates = months
+        .flat_map(|(month, days)| (0..days).map(move |day| [(month / 6, month % 6), (2 + day / 7, day % 7)]));
+    dates.map(|date| with_board(CALENDAR, &blocked(board.to_vec(), date))).collect()
+}
+
+/// The usual cross-shaped net of an a×b×c box.
+pub fn cross(a: usize, b: usize, c: usize) -> Vec<String> {
+    let lid = vec!["#".repeat(c) + &".".repeat(2 * a + c); a];
+    [lid.clone(), vec!["#".repeat(2 * (a + c)); b], lid].concat()
+}
+
+/// Every cell is filled or empty by the toss of a coin.
+pub fn random_fit(side: usize) -> Fallible<Document> {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut grid = || {
+        Grid::from_rows(
+            (0..side).map(|_| (0..side).map(|_| if rng.bool() { '#' } else { '.' }).collect::<String>()),
+        )
+    };
+    Ok(Document::new(Fit::new(grid()?, grid()?, Turning::Rotate)?))
+}

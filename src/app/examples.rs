@@ -1,0 +1,72 @@
+//! The puzzles that are built into the program.
+
+use std::sync::LazyLock;
+
+use crate::puzzle::{Document, Kind};
+
+macro_rules! files {
+    ($($name:literal),* $(,)?) => { [$(include_str!(concat!("../../puzzles/", $name, ".ron"))),*] };
+}
+
+/// The first of each kind is the one its tab opens with.
+const FILES: &[&str] = &files![
+    "fit-judge-1",
+    "fit-starter",
+    "fit-judge-2",
+    "fit-mirrors",
+    "fit-crowded",
+    "fold-judge",
+    "fold-cube-nets",
+    "fold-hexominoes",
+    "fold-shoebox",
+    "fold-two-boxes",
+    "pack-pentominoes-6x10",
+    "pack-starter",
+    "pack-sigils",
+    "pack-inventory",
+    "pack-calendar",
+    "pack-pentominoes-5x12",
+    "pack-pentominoes-3x20",
+    "pack-scott",
+    "pack-cut-chessboard",
+    "pack-dominoes",
+    "pack-most-crosses",
+    "pack-one-sided-3x30",
+    "pack-y-15x15",
+    "pack-hexominoes",
+];
+
+static EXAMPLES: LazyLock<Vec<Document>> =
+    LazyLock::new(|| FILES.iter().flat_map(|text| crate::format::read(text.as_bytes())).flatten().collect());
+
+pub(super) fn of_kind(kind: Kind) -> impl Iterator<Item = &'static Document> {
+    EXAMPLES.iter().filter(move |example| example.puzzle.kind() == kind)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Control, Goal, Puzzle, Status};
+
+    #[test]
+    fn every_example_is_built_in_titled_and_has_its_answer() {
+        let on_disk = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles")).unwrap().count();
+        assert_eq!(EXAMPLES.len(), on_disk);
+        assert!(EXAMPLES.iter().all(|example| !example.title.is_empty()));
+        let answers = EXAMPLES.iter().map(|example| match &example.puzzle {
+            Puzzle::Fit(fit) => fit.solve().filled().to_string(),
+            Puzzle::Fold(fold) => {
+                format!("{}/{}", fold.solve().flatten().filter(|net| net.folds()).count(), fold.nets.len())
+            }
+            Puzzle::Pack(pack) => match pack.solve(&Control::new()).unwrap() {
+                packing if packing.status() == Status::Impossible => "no".to_owned(),
+                _ if pack.goal == Goal::PlaceAll => "placed".to_owned(),
+                packing => packing.covered().to_string(),
+            },
+        });
+        assert_eq!(
+            answers.collect::<Vec<_>>().join(" "),
+            "14 11 0 15 60 2/3 11/11 11/35 1/1 1/1 60 15 24 placed 41 60 60 60 no 64 65 90 225 210"
+        );
+    }
+}

@@ -1,0 +1,118 @@
+//! What the board and the table show.
+
+use super::Part;
+use crate::app::hand::hinted_look;
+use crate::app::theme::{Colours, paint, piece_colour};
+use crate::app::widgets::canvas::Scene;
+use crate::app::widgets::piece::Look;
+use crate::fit::{Fit, FitSolution};
+use crate::geometry::{Cell, Mark, Regions};
+use crate::picture::palette;
+use crate::words::letters;
+use rustc_hash::FxHashMap;
+
+/// A cell drawn since the pieces were last found.
+const UNSURVEYED: usize = usize::MAX;
+
+/// Which piece is in which hole, as far as this frame shows.
+pub(super) struct Pairing<'a> {
+    pub fit: &'a Fit,
+    pub holes: &'a Regions,
+    pub pieces: &'a Regions,
+    pub colours: &'static Colours,
+    pub solution: Option<&'a FitSolution>,
+    /// The played pieces, by hole and by piece.
+    pub piece_in: FxHashMap<usize, usize>,
+    pub hole_of: FxHashMap<usize, usize>,
+    /// In a hand or in the air, so in no hole. Sorted.
+    pub travelling: Vec<usize>,
+    pub hint: Option<(usize, usize)>,
+    pub pointed_at: Option<Part>,
+}
+
+impl Pairing<'_> {
+    fn piece_in(&self, hole: usize) -> Option<usize> {
+        self.solution
+            .map_or_else(|| self.piece_in.get(&hole).copied(), |solution| solution.piece_of(hole).ok())
+    }
+
+    fn hole_of(&self, piece: usize) -> Option<usize> {
+        self.solution
+            .map_or_else(|| self.hole_of.get(&piece).copied(), |solution| solution.hole_of(piece).ok())
+    }
+
+    fn resting_in(&self, hole: usize) -> Option<usize> {
+        self.piece_in(hole).filter(|piece| self.travelling.binary_search(piece).is_err())
+    }
+
+    fn hinted_for(&self, hole: usize) -> Option<usize> {
+        self.hint.filter(|&(_, hinted)| hinted == hole).map(|(piece, _)| piece)
+    }
+
+    fn is_lit(&self, piece: Option<usize>, hole: Option<usize>) -> bool {
+        self.pointed_at.is_some()
+            && (self.pointed_at == piece.map(Part::Piece) || self.pointed_at == hole.map(Part::Hole))
+    }
+}
+
+pub(super) struct Board<'a>(pub &'a Pairing<'a>);
+
+impl Scene for Board<'_> {
+    fn ground(&self, cell: Cell) -> Mark {
+        self.0.fit.board.get(cell).unwrap_or(Mark::Filled)
+    }
+
+    fn shape_at(&self, cell: Cell) -> Option<usize> {
+        let is_marked = |&hole: &usize| {
+            self.0.solution.is_some() || self.0.resting_in(hole).or(self.0.hinted_for(hole)).is_some()
+        };
+        self.0.holes.at(cell).filter(is_marked)
+    }
+
+    fn look(&self, hole: usize) -> Look {
+        let (pairing, colours) = (self.0, self.0.colours);
+        let is_lit = pairing.is_lit(pairing.piece_in(hole), Some(hole));
+        match (pairing.resting_in(hole), pairing.hinted_for(hole)) {
+            (Some(piece), _) if is_lit => Look::filled(piece_colour(piece)).edged(colours.text, 2.5),
+            (Some(piece), _) => Look::filled(piece_colour(piece)),
+            (None, Some(piece)) => hinted_look(piece, colours.text),
+            (None, None) if is_lit => Look::dashed(colours.text, 2.0),
+            (None, None) => Look::dashed(colours.muted.gamma_multiply(0.8), 1.2),
+        }
+    }
+
+    fn name(&self, hole: usize) -> String {
+        self.0.resting_in(hole).or(self.0.hinted_for(hole)).map(letters).unwrap_or_default()
+    }
+}
+
+pub(super) struct Table<'a>(pub &'a Pairing<'a>);
+
+impl Scene for Table<'_> {
+    fn shape_at(&self, cell: Cell) -> Option<usize> {
+        self.0.fit.table.is_filled(cell).then(|| self.0.pieces.at(cell).unwrap_or(UNSURVEYED))
+    }
+
+    fn look(&self, piece: usize) -> Look {
+        let (pairing, colours) = (self.0, self.0.colours);
+        if piece == UNSURVEYED {
+            return Look::filled(paint(palette::PLAIN));
+        }
+        let hole = pairing.hole_of(piece);
+        let has_left = hole.is_some() || pairing.travelling.binary_search(&piece).is_ok();
+        let look = Look::filled(piece_colour(piece));
+        if pairing.is_lit(Some(piece), hole)
+            || pairing.hint.is_some_and(|(hinted, _)| hinted == piece && !has_left)
+        {
+            look.edged(colours.text, 2.5)
+        } else if has_left {
+            Look { ink: colours.text, ..Look::filled(colours.faded(piece_colour(piece))) }
+        } else {
+            look
+        }
+    }
+
+    fn name(&self, piece: usize) -> String {
+        if piece == UNSURVEYED { String::new() } else { letters(piece) }
+    }
+}

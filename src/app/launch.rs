@@ -1,0 +1,95 @@
+//! Opening the window, or saying in one sentence why it cannot be opened.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use eframe::egui::{self, IconData, ViewportBuilder};
+
+use super::storage::{Folders, Preferences};
+use super::task::panic_message;
+use super::{Shell, install_theme};
+use crate::picture;
+
+const SMALLEST_WINDOW: [f32; 2] = [800.0, 560.0];
+
+static IS_OPEN: AtomicBool = AtomicBool::new(false);
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum LaunchError {
+    #[error(
+        "there is no display to open the window on, so run it from a desktop session, or use `polyfold solve FILE`, which needs none"
+    )]
+    NoDisplay,
+    #[error("the window needs the system library {0}, so install it with your package manager and try again")]
+    MissingLibrary(String),
+    #[error(
+        "the window needs OpenGL, so install your graphics driver or Mesa (on Debian: libgl1 libglx-mesa0 libgl1-mesa-dri) and try again"
+    )]
+    NoOpenGl,
+    #[error("the window failed ({0}); any unsaved work is offered back at the next start")]
+    Failed(String),
+}
+
+impl LaunchError {
+    /// The libraries below report in words only, some of them by panicking.
+    fn from_report(report: &str) -> Self {
+        let is_part_of_name = |next: char| next.is_ascii_alphanumeric() || "-_.".contains(next);
+        let library = report
+            .split(|next| !is_part_of_name(next))
+            .find(|word| word.starts_with("lib") && word.contains(".so"));
+        let mentions = |words: &[&str]| words.iter().any(|word| report.to_lowercase().contains(word));
+        match library {
+            Some(library) => Self::MissingLibrary(library.trim_end_matches('.').to_owned()),
+            None if mentions(&["glutin", "opengl", "egui_glow"]) => Self::NoOpenGl,
+            None if mentions(&["display", "x server", "wayland"]) => Self::NoDisplay,
+            None => Self::Failed(report.replace('\n', " ")),
+        }
+    }
+}
+
+pub(crate) fn launch(file: Option<PathBuf>) -> Result<(), LaunchError> {
+    let folders = Folders::of_user();
+    let preferences = Preferences::load(&folders);
+    let mut viewport = ViewportBuilder::default()
+        .with_app_id("polyfold")
+        .with_inner_size(preferences.window_size())
+        .with_min_inner_size(SMALLEST_WINDOW)
+        .with_drag_and_drop(true);
+    if let Ok(picture::Pixels { size: [width, height], rgba }) = picture::icon() {
+        viewport = viewport.with_icon(IconData { rgba, width: width as u32, height: height as u32 });
+    }
+    let create = |creation: &eframe::CreationContext| {
+        IS_OPEN.store(true, Relaxed);
+        install_theme(&creation.egui_ctx);
+        let mut shell = Shell::new(&creation.egui_ctx, folders, preferences);
+        file.iter().for_each(|file| shell.open(file));
+        Ok(Box::new(Window(shell)) as Box<dyn eframe::App>)
+    };
+
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        IS_OPEN.load(Relaxed).then(|| usual_hook(panic)).unwrap_or_default()
+    }));
+    let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
+    let report = match panic::catch_unwind(AssertUnwindSafe(|| {
+        eframe::run_native("Polyfold", options, Box::new(create))
+    })) {
+        Ok(Ok(())) => return Ok(()),
+        Ok(Err(error)) => error.to_string(),
+        Err(panic) => panic_message(&*panic),
+    };
+    Err(if IS_OPEN.load(Relaxed) { LaunchError::Failed(report) } else { LaunchError::from_report(&report) })
+}
+
+struct Window(Shell);
+
+impl eframe::App for Window {
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        self.0.ui(ui);
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.0.exit();
+    }
+}

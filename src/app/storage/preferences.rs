@@ -1,0 +1,60 @@
+use std::io;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Folders, set_aside};
+use crate::format::{load, write_atomically};
+
+const FILE_NAME: &str = "preferences.ron";
+const MOST_RECENT_FILES: usize = 10;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum ThemeChoice {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Preferences {
+    pub theme: ThemeChoice,
+    pub size: Option<(u16, u16)>,
+    pub recent: Vec<PathBuf>,
+    /// Whether to say, as one plays, if the puzzle can still be finished.
+    pub outlook: bool,
+}
+
+impl Preferences {
+    pub fn load(folders: &Folders) -> Self {
+        let path = folders.config.join(FILE_NAME);
+        let Ok(bytes) = load(&path) else { return Self::default() };
+        ron::de::from_bytes(&bytes).unwrap_or_else(|_| {
+            set_aside(&path);
+            Self::default()
+        })
+    }
+
+    pub fn save(&self, folders: &Folders) -> io::Result<()> {
+        let text =
+            ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::default()).map_err(io::Error::other)?;
+        std::fs::create_dir_all(&folders.config)?;
+        write_atomically(&folders.config.join(FILE_NAME), text.as_bytes())
+    }
+
+    pub fn window_size(&self) -> [f32; 2] {
+        let (width, height) = self.size.unwrap_or((1120, 720));
+        [width, height].map(|side| f32::from(side.clamp(400, 8192)))
+    }
+
+    pub fn note_recent(&mut self, path: &Path) {
+        // The file format holds only paths that are text.
+        if path.to_str().is_some() {
+            self.recent.retain(|other| other != path);
+            self.recent.insert(0, path.to_owned());
+            self.recent.truncate(MOST_RECENT_FILES);
+        }
+    }
+}

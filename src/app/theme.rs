@@ -1,0 +1,173 @@
+//! Colours, type and spacing.
+
+use std::process::Command;
+
+use eframe::egui::{
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke,
+    Style, TextStyle, Theme, Ui, vec2,
+};
+
+use crate::picture::palette::{self, Colour};
+use crate::picture::{BOLD_FONT, REGULAR_FONT};
+
+pub(super) const CONTROL_HEIGHT: f32 = 30.0;
+pub(super) const GAP: f32 = 10.0;
+pub(super) const INK: Color32 = paint(palette::INK);
+
+pub(super) struct Colours {
+    pub window: Color32,
+    pub card: Color32,
+    pub border: Color32,
+    /// The trough of a switch.
+    pub track: Color32,
+    pub button: Color32,
+    pub hover: Color32,
+    pub text: Color32,
+    pub muted: Color32,
+    pub accent: Color32,
+    pub good: Color32,
+    pub bad: Color32,
+    /// An empty cell.
+    pub floor: Color32,
+    pub grid_line: Color32,
+    pub wall: Color32,
+    pub wall_line: Color32,
+}
+
+const LIGHT: Colours = Colours {
+    window: hex(0xF2F3F5),
+    card: hex(0xFFFFFF),
+    border: hex(0xDFE2E7),
+    track: hex(0xE4E6EB),
+    button: hex(0xFFFFFF),
+    hover: hex(0xECEFF4),
+    text: INK,
+    muted: paint(palette::MUTED),
+    accent: hex(0x2563EB),
+    good: hex(0x11804A),
+    bad: hex(0xD0342C),
+    floor: hex(0xFAFBFC),
+    grid_line: paint(palette::GRID_LINE),
+    wall: paint(palette::WALL),
+    wall_line: hex(0x565C69),
+};
+
+const DARK: Colours = Colours {
+    window: hex(0x15171C),
+    card: hex(0x20232A),
+    border: hex(0x343944),
+    track: hex(0x262A32),
+    button: hex(0x353A46),
+    hover: hex(0x424857),
+    text: hex(0xE9EBEF),
+    muted: hex(0x9DA5B4),
+    accent: hex(0x3D7BF2),
+    good: hex(0x52CE92),
+    bad: hex(0xFF7B72),
+    floor: hex(0x16181D),
+    grid_line: hex(0x2E333D),
+    wall: hex(0x4C5362),
+    wall_line: hex(0x5A6273),
+};
+
+impl Colours {
+    pub fn of(ui: &Ui) -> &'static Self {
+        if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+    }
+
+    /// A piece that has left this place.
+    pub fn faded(&self, colour: Color32) -> Color32 {
+        colour.lerp_to_gamma(self.floor, 0.62)
+    }
+}
+
+const fn hex(rgb: u32) -> Color32 {
+    paint(Colour::hex(rgb))
+}
+
+pub(super) const fn paint(Colour([red, green, blue]): Colour) -> Color32 {
+    Color32::from_rgb(red, green, blue)
+}
+
+pub(super) fn piece_colour(piece: usize) -> Color32 {
+    paint(palette::piece(piece))
+}
+
+pub(super) fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub(super) fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+/// Call it before the first frame.
+pub(crate) fn install(ctx: &Context) {
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    for (name, data, family) in
+        [("regular", REGULAR_FONT, FontFamily::Proportional), ("bold", BOLD_FONT, bold(0.0).family)]
+    {
+        fonts.font_data.insert(name.to_owned(), FontData::from_static(data).into());
+        fonts.families.insert(family, [name.to_owned()].into_iter().chain(fallbacks.clone()).collect());
+    }
+    ctx.set_fonts(fonts);
+    ctx.style_mut_of(Theme::Light, |style| restyle(style, &LIGHT));
+    ctx.style_mut_of(Theme::Dark, |style| restyle(style, &DARK));
+    ctx.options_mut(|options| options.fallback_theme = Theme::Light);
+}
+
+fn restyle(style: &mut Style, colours: &Colours) {
+    let sizes = [
+        (TextStyle::Body, regular(13.5)),
+        (TextStyle::Button, regular(13.5)),
+        (TextStyle::Small, regular(12.0)),
+        (TextStyle::Heading, bold(17.0)),
+    ];
+    style.text_styles.extend(sizes);
+    style.interaction.selectable_labels = false;
+    style.spacing.item_spacing = vec2(8.0, 8.0);
+    style.spacing.button_padding = vec2(12.0, 5.0);
+    style.spacing.interact_size = vec2(40.0, 28.0);
+    style.spacing.menu_margin = Margin::same(6);
+    style.spacing.slider_rail_height = 4.0;
+
+    let visuals = &mut style.visuals;
+    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
+        (colours.window, colours.card, colours.floor);
+    (visuals.weak_text_color, visuals.error_fg_color) = (Some(colours.muted), colours.bad);
+    visuals.window_stroke = Stroke::new(1.0, colours.border);
+    (visuals.window_corner_radius, visuals.menu_corner_radius) =
+        (CornerRadius::same(12), CornerRadius::same(9));
+    visuals.popup_shadow = Shadow {
+        offset: [0, 6],
+        blur: 20,
+        spread: 0,
+        color: Color32::from_black_alpha(if visuals.dark_mode { 110 } else { 36 }),
+    };
+    visuals.selection.bg_fill = colours.accent.lerp_to_gamma(colours.card, 0.72);
+    visuals.selection.stroke = Stroke::new(1.0, colours.text);
+    let widgets = &mut visuals.widgets;
+    for (widget, fill, edge) in [
+        (&mut widgets.noninteractive, colours.card, colours.border),
+        (&mut widgets.inactive, colours.button, colours.border),
+        (&mut widgets.hovered, colours.hover, colours.border),
+        (&mut widgets.open, colours.hover, colours.border),
+        (&mut widgets.active, colours.hover, colours.accent),
+    ] {
+        (widget.bg_fill, widget.weak_bg_fill) = (fill, fill);
+        (widget.bg_stroke, widget.fg_stroke) = (Stroke::new(1.0, edge), Stroke::new(1.4, colours.text));
+        (widget.corner_radius, widget.expansion) = (CornerRadius::same(7), 0.0);
+    }
+}
+
+/// On Linux the window system does not tell whether the desktop is dark, but its settings do.
+pub(super) fn desktop_theme() -> Theme {
+    let setting = |key: &str| {
+        let output = Command::new("gsettings").args(["get", "org.gnome.desktop.interface", key]).output();
+        output.map(|output| String::from_utf8_lossy(&output.stdout).into_owned()).unwrap_or_default()
+    };
+    let settings =
+        std::env::var("GTK_THEME").unwrap_or_else(|_| setting("color-scheme") + &setting("gtk-theme"));
+    Theme::from_dark_mode(settings.to_lowercase().contains("dark"))
+}

@@ -1,0 +1,81 @@
+//! One of the two cards that stand side by side.
+
+use eframe::egui::{self, Align, Label, Popup, PopupCloseBehavior, Rect, RichText, Stroke, StrokeKind, Ui};
+
+use super::controls::{button, opener, row, stepper};
+use crate::app::theme::{CONTROL_HEIGHT, Colours, GAP, bold, regular};
+use crate::geometry::{Grid, Mark};
+use crate::limits::GRID_SIDE;
+
+const PADDING: f32 = 14.0;
+const HEADER_HEIGHT: f32 = 26.0;
+
+pub(in crate::app) fn card(ui: &Ui, rect: Rect) {
+    let colours = Colours::of(ui);
+    ui.painter().rect(rect, 10, colours.card, Stroke::new(1.0, colours.border), StrokeKind::Inside);
+}
+
+/// Draws the card, with `controls` after its title and `facts` on the right. Returns the room below them.
+pub(in crate::app) fn pane(
+    ui: &mut Ui,
+    rect: Rect,
+    title: &str,
+    facts: &str,
+    controls: impl FnOnce(&mut Ui),
+) -> Rect {
+    card(ui, rect);
+    let inside = rect.shrink(PADDING).with_min_y(rect.top() + GAP);
+    let header = inside.with_max_y(inside.top() + HEADER_HEIGHT);
+    row(ui, header, Align::Min, |ui| {
+        ui.label(RichText::new(title).font(bold(15.0)));
+        controls(ui);
+        row(ui, header.with_min_x(ui.cursor().left()), Align::Max, |ui| {
+            ui.add(Label::new(RichText::new(facts).font(regular(13.0)).weak()).truncate())
+        });
+    });
+    inside.with_min_y(header.bottom() + GAP)
+}
+
+/// Cuts a strip off the bottom of `body`.
+pub(in crate::app) fn cut_strip(body: &mut Rect, height: f32) -> Rect {
+    let strip = body.with_min_y(body.bottom() - height);
+    body.max.y = strip.top() - GAP;
+    strip
+}
+
+/// Cuts a row for controls off the bottom of `body`.
+pub(in crate::app) fn cut_footer(body: &mut Rect) -> Rect {
+    cut_strip(body, CONTROL_HEIGHT)
+}
+
+/// The button that shows a grid's size and opens its rows, columns and Clear. Returns the changed
+/// grid, in which new and cleared cells are `blank`.
+pub(in crate::app) fn size_control(ui: &mut Ui, name: &str, grid: &Grid, blank: Mark) -> Option<Grid> {
+    let opener = opener(ui, &format!("{} × {}", grid.rows(), grid.cols()), HEADER_HEIGHT)
+        .accessible_name(format!("{name} size"));
+    let popup = Popup::from_toggle_button_response(&opener)
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
+        .gap(4.0);
+    opener.on_hover_text("Rows and columns");
+    popup.show(|ui| size_form(ui, grid, blank))?.inner
+}
+
+pub(in crate::app) fn size_form(ui: &mut Ui, grid: &Grid, blank: Mark) -> Option<Grid> {
+    let (mut rows, mut cols) = (grid.rows(), grid.cols());
+    egui::Grid::new("size").show(ui, |ui| {
+        for (label, side) in [("Rows", &mut rows), ("Columns", &mut cols)] {
+            ui.label(label);
+            stepper(ui, &label.to_lowercase(), side, 1..=GRID_SIDE.most);
+            ui.end_row();
+        }
+    });
+    let (clear, invert) =
+        ui.horizontal(|ui| (ui.add(button("Clear")).clicked(), ui.add(button("Invert")).clicked())).inner;
+    if clear {
+        Some(Grid::of_mark(rows, cols, blank))
+    } else if invert {
+        Some(Grid::from_fn(rows, cols, |cell| if grid.is_filled(cell) { Mark::Empty } else { Mark::Filled }))
+    } else {
+        ((rows, cols) != (grid.rows(), grid.cols())).then(|| grid.resized(rows, cols, blank))
+    }
+}

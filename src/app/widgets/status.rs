@@ -1,0 +1,133 @@
+//! The card along the bottom: one plain sentence of result, and what can be done about it.
+
+use std::time::Duration;
+
+use eframe::egui::{Align, Rect, Stroke, Ui, UiBuilder, pos2, vec2};
+
+use super::controls::{button, fitted, primary_button, row, with_tooltip};
+use super::pane::card;
+use crate::app::command::{Action, Command};
+use crate::app::theme::{Colours, bold, regular};
+
+pub(in crate::app) const HEIGHT: f32 = 72.0;
+const TICK: Duration = Duration::from_millis(100);
+
+#[derive(Default)]
+pub(in crate::app) struct Status {
+    pub headline: String,
+    pub detail: String,
+    pub tone: Tone,
+    pub items: Vec<Item>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(in crate::app) enum Tone {
+    #[default]
+    Plain,
+    Good,
+    Bad,
+    /// A search is running, and has come this far if it knows.
+    Busy(Option<f32>),
+}
+
+pub(in crate::app) enum Item {
+    Button(Action),
+    MainButton(Action),
+    Text(String),
+}
+
+impl Status {
+    pub fn new(headline: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { headline: headline.into(), detail: detail.into(), ..Self::default() }
+    }
+
+    pub fn failure(message: &str) -> Self {
+        Self::new("No answer", sentence(message)).toned(Tone::Bad)
+    }
+
+    pub fn toned(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+
+    pub fn with(mut self, actions: impl IntoIterator<Item = Action>) -> Self {
+        self.items.extend(actions.into_iter().map(Item::Button));
+        self
+    }
+
+    /// Returns the action whose button was clicked.
+    pub fn ui(&self, ui: &mut Ui, rect: Rect, offers: impl Fn(Action) -> bool) -> Option<Action> {
+        let colours = Colours::of(ui);
+        card(ui, rect);
+        let mut text = rect.shrink2(vec2(16.0, 4.0));
+        let mut clicked = None;
+        row(ui, text, Align::Max, |ui| {
+            for item in self.items.iter().rev() {
+                let (action, response) = match *item {
+                    Item::Text(ref words) => {
+                        ui.label(words);
+                        continue;
+                    }
+                    Item::Button(action) => {
+                        (action, ui.add_enabled(offers(action), button(Command::from(action).label())))
+                    }
+                    Item::MainButton(action) => {
+                        (action, primary_button(ui, Command::from(action).label(), offers(action)))
+                    }
+                };
+                clicked = with_tooltip(response, action.into()).clicked().then_some(action).or(clicked);
+            }
+            text.max.x = ui.cursor().right() - 4.0;
+        });
+        match self.tone {
+            Tone::Plain => {}
+            Tone::Good | Tone::Bad => text.min.x += badge(ui, text, self.tone == Tone::Good),
+            Tone::Busy(fraction) => progress_line(ui, rect, fraction),
+        }
+        let lines = [
+            fitted(ui, &self.headline, bold(17.0), colours.text, text.width(), 1),
+            fitted(ui, &self.detail, regular(13.0), colours.muted, text.width(), 2),
+        ];
+        let top = text.center().y - (lines[0].size().y + lines[1].size().y + 3.0) / 2.0;
+        let mut column = ui.new_child(UiBuilder::new().max_rect(text.with_min_y(top.round())));
+        column.spacing_mut().item_spacing.y = 3.0;
+        lines.into_iter().for_each(|line| _ = column.label(line));
+        clicked
+    }
+}
+
+/// A clause as a sentence of its own.
+pub(in crate::app) fn sentence(clause: &str) -> String {
+    let mut letters = clause.chars();
+    let first: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
+    format!("{first}{}.", letters.as_str().trim_end_matches('.'))
+}
+
+/// A tick or a cross at the left of `rect`; returns the room it takes.
+fn badge(ui: &Ui, rect: Rect, is_good: bool) -> f32 {
+    let (colours, centre) = (Colours::of(ui), rect.left_center() + vec2(14.0, 0.0));
+    ui.painter().circle_filled(centre, 14.0, if is_good { colours.good } else { colours.bad });
+    let strokes: &[&[[f32; 2]]] = if is_good {
+        &[&[[-6.0, 0.5], [-2.0, 4.5], [6.0, -4.5]]]
+    } else {
+        &[&[[-4.5, -4.5], [4.5, 4.5]], &[[-4.5, 4.5], [4.5, -4.5]]]
+    };
+    for points in strokes {
+        ui.painter()
+            .line(points.iter().map(|&[x, y]| centre + vec2(x, y)).collect(), Stroke::new(2.2, colours.card));
+    }
+    40.0
+}
+
+fn progress_line(ui: &Ui, card: Rect, fraction: Option<f32>) {
+    let colours = Colours::of(ui);
+    let track = Rect::from_min_max(
+        pos2(card.left() + 16.0, card.bottom() - 8.0),
+        pos2(card.right() - 16.0, card.bottom() - 5.0),
+    );
+    let wandering = (ui.input(|input| input.time) / 2.0).fract() as f32 * 1.2;
+    let (from, to) = fraction.map_or((wandering - 0.2, wandering), |fraction| (0.0, fraction));
+    let x = |along: f32| track.left() + track.width() * along.clamp(0.0, 1.0);
+    ui.painter().rect_filled(track, 2, colours.track);
+    ui.painter().rect_filled(Rect::from_x_y_ranges(x(from)..=x(to), track.y_range()), 2, colours.accent);
+    ui.ctx().request_repaint_after(TICK);
+}
