@@ -11,7 +11,7 @@ use super::command::Action;
 use super::theme::piece_colour;
 use super::widgets::grid::{GridFrame, GridView, Press};
 use super::widgets::piece::{Flight, Look, Pose, paint_lifted};
-use super::widgets::status::{Status, sentence};
+use super::widgets::status::Status;
 use crate::geometry::{Cell, Turn, Turning};
 use crate::picture::{Point, rounded};
 
@@ -145,7 +145,7 @@ impl Hand {
 
     /// An illegal drop slides back. From the keyboard the piece stays in hand, since steering it there was work.
     pub fn refuse(&mut self, why: &str) {
-        self.complaint = self.holding().map(|home| format!("{} does not go there: it {why}.", home.name));
+        self.complaint = self.holding().map(|home| format!("Piece {} does not go there: it {why}.", home.name));
         if !self.is_by_keyboard() {
             self.slide_home();
         }
@@ -261,8 +261,8 @@ impl Hand {
         let name = &held.home.name;
         let detail = match (&self.complaint, misfit) {
             (Some(complaint), _) => complaint.clone(),
-            (None, Some(misfit)) => sentence(&format!("here {name} {misfit}")),
-            (None, None) if held.target.is_some() => format!("{name} fits here."),
+            (None, Some(misfit)) => format!("Here piece {name} {misfit}."),
+            (None, None) if held.target.is_some() => format!("Piece {name} fits here."),
             (None, None) => {
                 "R, the wheel or the right button turns it. F flips it. Esc puts it back.".to_owned()
             }

@@ -49,7 +49,7 @@ impl FitView {
         } else if let Some(complaint) = &self.hand.complaint {
             Status::new(progress, complaint).with(reset)
         } else if let Some((piece, _)) = self.hint() {
-            Status::new(progress, format!("Hint: {} fills the marked hole.", letters(piece)))
+            Status::new(progress, format!("Hint: piece {} fills the marked hole.", letters(piece)))
                 .with([Action::FollowHint])
                 .with(reset)
         } else {
@@ -69,7 +69,7 @@ fn summary(solution: &FitSolution) -> String {
     let mut leftovers =
         (0..pieces).filter_map(|piece| Some((letters(piece), solution.hole_of(piece).err()?)));
     let left = match (pieces - placed, leftovers.next()) {
-        (1, Some((name, why))) => format!(" {name} is left over: {}.", why.of_piece()),
+        (1, Some((name, why))) => format!(" Piece {name} is left over: {}.", why.of_piece()),
         _ => String::new(),
     };
     format!(
@@ -83,7 +83,7 @@ fn about(part: Part, solution: &FitSolution) -> String {
     let pair = |piece: usize, hole: usize| {
         let (from, to) = (solution.pieces.cells(piece), solution.holes.cells(hole));
         format!(
-            "{} ({}, at {}) fills the hole at {}.",
+            "Piece {} ({}, at {}) fills the hole at {}.",
             letters(piece),
             counted(from.len(), "cell"),
             from[0],
@@ -92,7 +92,7 @@ fn about(part: Part, solution: &FitSolution) -> String {
     };
     match part {
         Part::Piece(piece) => solution.hole_of(piece).map_or_else(
-            |why| format!("{} is left over: {}.", letters(piece), why.of_piece()),
+            |why| format!("Piece {} is left over: {}.", letters(piece), why.of_piece()),
             |hole| pair(piece, hole),
         ),
         Part::Hole(hole) => solution.piece_of(hole).map_or_else(

@@ -86,7 +86,7 @@ impl Brush<'_> {
         self.fill(
             fragment,
             panel,
-            paper.lerp_to_gamma(Color32::BLACK, shade + if is_outside { 0.0 } else { 0.1 }),
+            paper.lerp_to_gamma(Color32::BLACK, shade + if is_outside { 0.0 } else { 0.24 }),
         );
         let crease = Stroke::new((side / 50.0).clamp(0.4, 1.4), INK);
         self.edges(fragment, panel, 0.0).for_each(|ends| _ = self.painter.line_segment(ends, crease));

@@ -21,7 +21,7 @@ impl PackView {
         let is_pressed = |placement: &PackPlacement| placement.cells.binary_search(&press.cell).is_ok();
         if let Some(locked) = self.pack.given.iter().find(|given| is_pressed(given)) {
             self.hand.complaint = Some(format!(
-                "{} is locked. Unlock the pieces to move it.",
+                "Piece {} is locked. Unlock the pieces to move it.",
                 self.pack.piece_name(locked.piece)
             ));
             return;
@@ -60,7 +60,7 @@ impl PackView {
         (self.search, *desk.tool) = (Search::None, Tool::Move);
         let name = self.pack.piece_name(piece);
         if !self.has_spare(piece) {
-            self.hand.complaint = Some(format!("There is no {name} left in the tray."));
+            self.hand.complaint = Some(format!("There is no piece {name} left in the tray."));
             return;
         }
         self.hand.pick_up(

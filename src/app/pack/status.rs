@@ -160,10 +160,10 @@ impl PackView {
     fn describe_hint(&self, progress: String, advice: &Advice) -> Status {
         let hint = match *advice {
             Advice::Place(ref placement) => {
-                format!("Hint: {} goes on the marked cells.", self.pack.piece_name(placement.piece))
+                format!("Hint: piece {} goes on the marked cells.", self.pack.piece_name(placement.piece))
             }
             Advice::TakeBack(index) => format!(
-                "Hint: these pieces lead nowhere. Take back the marked {}.",
+                "Hint: these pieces lead nowhere. Take back the marked piece, {}.",
                 self.pack.piece_name(self.pack.played[index].piece)
             ),
             _ => return Status::new(progress, "No better arrangement was found, though there may be one."),
