@@ -46,7 +46,9 @@ pub(super) fn of_kind(kind: Kind) -> impl Iterator<Item = &'static Document> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Control, Goal, Puzzle, Status};
+    use crate::control::Control;
+    use crate::pack::{Goal, Status};
+    use crate::puzzle::Puzzle;
 
     #[test]
     fn every_example_is_built_in_titled_and_has_its_answer() {

@@ -145,7 +145,8 @@ impl Hand {
 
     /// An illegal drop slides back. From the keyboard the piece stays in hand, since steering it there was work.
     pub fn refuse(&mut self, why: &str) {
-        self.complaint = self.holding().map(|home| format!("Piece {} does not go there: it {why}.", home.name));
+        self.complaint =
+            self.holding().map(|home| format!("Piece {} does not go there: it {why}.", home.name));
         if !self.is_by_keyboard() {
             self.slide_home();
         }

@@ -6,9 +6,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use eframe::egui::{self, IconData, ViewportBuilder};
 
+use super::shell::Shell;
 use super::storage::{Folders, Preferences};
 use super::task::panic_message;
-use super::{Shell, install_theme};
+use super::theme;
 use crate::picture;
 
 const SMALLEST_WINDOW: [f32; 2] = [800.0, 560.0];
@@ -61,7 +62,7 @@ pub(crate) fn launch(file: Option<PathBuf>) -> Result<(), LaunchError> {
     }
     let create = |creation: &eframe::CreationContext| {
         IS_OPEN.store(true, Relaxed);
-        install_theme(&creation.egui_ctx);
+        theme::install(&creation.egui_ctx);
         let mut shell = Shell::new(&creation.egui_ctx, folders, preferences);
         file.iter().for_each(|file| shell.open(file));
         Ok(Box::new(Window(shell)) as Box<dyn eframe::App>)

@@ -7,9 +7,9 @@
 mod command;
 mod editor;
 mod examples;
-mod storage;
+pub(crate) mod storage;
 mod task;
-mod theme;
+pub(crate) mod theme;
 
 mod widgets;
 
@@ -20,12 +20,10 @@ mod fit;
 mod fold;
 mod pack;
 
-mod shell;
+pub(crate) mod shell;
 
 mod launch;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use launch::launch;
-pub(crate) use shell::Shell;
-pub(crate) use theme::install as install_theme;

@@ -1,9 +1,10 @@
 use std::io::Write;
 
 use super::*;
+use crate::fit::Fit;
+use crate::fold::Fold;
 use crate::geometry::Turning;
 use crate::puzzle::{Puzzle, generate};
-use crate::{Fit, Fold};
 
 fn grid(rows: &str) -> Grid {
     Grid::from_rows(rows.split('/')).unwrap()
@@ -157,7 +158,10 @@ fn flat_burrtools_puzzles_open_and_others_are_refused_by_name() {
     let documents = read(&gzip(burrtools(UPRIGHT_BOARD, DOMINO, "name=\"Flat\"").as_bytes())).unwrap();
     let Puzzle::Pack(pack) = &documents[0].puzzle else { panic!() };
     assert_eq!((&*documents[0].title, &pack.board), ("Flat", &grid(".##/..?")));
-    assert_eq!(pack.pieces, [crate::Piece::new(grid("##"), crate::Count::AtMost(2)).unwrap().named("D")]);
+    assert_eq!(
+        pack.pieces,
+        [crate::pack::Piece::new(grid("##"), crate::pack::Count::AtMost(2)).unwrap().named("D")]
+    );
     assert!(error(&burrtools("x=\"2\" y=\"2\" z=\"2\">########", DOMINO, "")).contains("solid"));
     assert!(
         error(&burrtools("x=\"2\" y=\"1\" z=\"1\">#1#", "x=\"1\" y=\"1\" z=\"1\">#2", "")).contains("colour")

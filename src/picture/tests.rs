@@ -55,7 +55,7 @@ fn what_does_not_fit_is_said_and_what_does_stays_on_the_page() {
 #[test]
 fn a_cube_net_has_seven_tabs_and_five_creases_between_squares() {
     let net = Grid::from_rows(["##..", ".##.", "..##"]).unwrap();
-    let sheet = &pages(&Document::new(crate::Fold::new(vec![net]).unwrap()), &on_a4(None)).unwrap()[0];
+    let sheet = &pages(&Document::new(crate::fold::Fold::new(vec![net]).unwrap()), &on_a4(None)).unwrap()[0];
     assert_eq!(
         items(sheet).filter(|item| matches!(item, Item::Line { points, .. } if points.len() == 4)).count(),
         7

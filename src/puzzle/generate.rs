@@ -157,7 +157,8 @@ fn random_pack(side: usize, dice: &mut Dice) -> Pack {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Control, Status};
+    use crate::control::Control;
+    use crate::pack::Status;
 
     #[test]
     fn generated_puzzles_keep_their_promises() {

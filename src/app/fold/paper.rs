@@ -66,8 +66,8 @@ mod tests {
     use crate::geometry::Cell;
     use crate::puzzle::{Kind, Puzzle};
 
-    fn verdicts() -> Vec<crate::Verdict> {
-        let of_example = |example: &crate::Document| match &example.puzzle {
+    fn verdicts() -> Vec<crate::fold::Verdict> {
+        let of_example = |example: &crate::puzzle::Document| match &example.puzzle {
             Puzzle::Fold(fold) => fold.solve().flatten().collect::<Vec<_>>(),
             _ => unreachable!(),
         };

@@ -106,7 +106,8 @@ impl Browser {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Count, Goal, Grid, Piece, Turning};
+    use crate::geometry::{Grid, Turning};
+    use crate::pack::{Count, Goal, Piece};
 
     #[test]
     fn going_back_past_the_kept_solutions_finds_the_same_ones() {

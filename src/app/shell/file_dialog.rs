@@ -53,8 +53,7 @@ enum Reply {
 #[derive(Default)]
 pub(super) struct FileDialog {
     waiting: Option<(Purpose, Task<Reply>)>,
-    /// Set by tests, which have no display.
-    pub is_bypassed: bool,
+    is_bypassed: bool,
 }
 
 impl FileDialog {
@@ -64,6 +63,12 @@ impl FileDialog {
 }
 
 impl Shell {
+    #[cfg(test)]
+    pub fn without_system_dialogs(mut self) -> Self {
+        self.file_dialog.is_bypassed = true;
+        self
+    }
+
     /// A folder to start in, and the name to offer.
     fn suggestion(&self, purpose: &Purpose) -> (PathBuf, String) {
         let near = self.tab().origin.path().or(self.preferences.recent.first().map(PathBuf::as_path));

@@ -26,7 +26,7 @@ use crate::puzzle::Kind;
 use dialogs::Dialog;
 use file_dialog::FileDialog;
 use files::Intent;
-use tab::Tab;
+pub(super) use tab::Tab;
 
 const MENU_HEIGHT: f32 = 34.0;
 const NOTICE_SECONDS: f64 = 6.0;

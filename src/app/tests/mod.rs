@@ -1,1 +1,170 @@
+//! The whole window, driven by pointer and keyboard without a display.
 
+mod drawing;
+mod files;
+mod folding;
+mod playing;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Role};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+
+use super::shell::Shell;
+use super::storage::{Folders, Preferences};
+use super::theme;
+use crate::geometry::Grid;
+use crate::puzzle::Puzzle;
+
+struct Window {
+    harness: Harness<'static, Option<Shell>>,
+    home: PathBuf,
+}
+
+impl Window {
+    /// In the smallest size, with its preferences and recovery copies under `home`.
+    fn new(home: &Path) -> Self {
+        let folders = Folders::within(home);
+        let show = move |ui: &mut eframe::egui::Ui, shell: &mut Option<Shell>| {
+            shell
+                .get_or_insert_with(|| {
+                    Shell::new(ui.ctx(), folders.clone(), Preferences::load(&folders))
+                        .without_system_dialogs()
+                })
+                .ui(ui);
+        };
+        let builder = Harness::builder()
+            .with_size([800.0, 560.0])
+            .with_step_dt(0.1)
+            .with_context_setup(theme::install)
+            .allow_missing_glyphs();
+        let mut window = Self { harness: builder.build_ui_state(show, None), home: home.to_owned() };
+        window.settle();
+        window
+    }
+
+    fn with_file(home: &Path, text: &str) -> Self {
+        let (mut window, path) = (Self::new(home), home.join("opened.ron"));
+        std::fs::write(&path, text).unwrap();
+        window.open(&path);
+        window
+    }
+
+    fn open(&mut self, path: &Path) {
+        self.harness.state_mut().as_mut().unwrap().open(path);
+        self.settle();
+    }
+
+    fn settle(&mut self) {
+        self.harness.run_steps(4);
+    }
+
+    fn tab(&self) -> &super::shell::Tab {
+        self.harness.state().as_ref().unwrap().tab()
+    }
+
+    fn puzzle(&self) -> Puzzle {
+        self.tab().editor.document().puzzle.clone()
+    }
+
+    /// The rows of a grid, joined by slashes.
+    fn rows(&self, name: &str) -> String {
+        self.grid(name).text_rows().collect::<Vec<_>>().join("/")
+    }
+
+    fn grid(&self, name: &str) -> Grid {
+        match (self.puzzle(), name) {
+            (Puzzle::Fit(fit), "Table") => fit.table,
+            (Puzzle::Fit(fit), _) => fit.board,
+            (Puzzle::Fold(fold), _) => fold.nets[fold.nets.len() - 1].clone(),
+            (Puzzle::Pack(pack), _) => pack.board,
+        }
+    }
+
+    fn cell(&self, name: &str, row: usize, col: usize) -> Pos2 {
+        let (rect, grid) = (self.harness.get_by_label(&format!("{name} grid")).rect(), self.grid(name));
+        rect.lerp_inside([(col as f32 + 0.5) / grid.cols() as f32, (row as f32 + 0.5) / grid.rows() as f32])
+    }
+
+    fn send(&mut self, event: Event) {
+        self.harness.event(event);
+        self.settle();
+    }
+
+    fn button(&mut self, pos: Pos2, button: PointerButton, pressed: bool) {
+        self.harness.hover_at(pos);
+        self.send(Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE });
+    }
+
+    fn drag_with(&mut self, button: PointerButton, from: Pos2, to: Pos2) {
+        self.button(from, button, true);
+        self.button(to, button, false);
+    }
+
+    fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.drag_with(PointerButton::Primary, from, to);
+    }
+
+    fn click_cell(&mut self, name: &str, row: usize, col: usize) {
+        let at = self.cell(name, row, col);
+        self.drag(at, at);
+    }
+
+    /// Of several with this label, the last: the one in a dialog.
+    fn click(&mut self, label: &str) {
+        self.harness.get_all_by_label(label).last().unwrap().click();
+        self.settle();
+    }
+
+    fn keys(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.harness.key_press(key);
+            self.settle();
+        }
+    }
+
+    fn ctrl(&mut self, key: Key) {
+        self.harness.key_press_modifiers(Modifiers::COMMAND, key);
+        self.settle();
+    }
+
+    fn type_text(&mut self, text: &str) {
+        self.harness.get_by_role(Role::TextInput).focus();
+        self.settle();
+        self.ctrl(Key::A);
+        self.send(Event::Text(text.to_owned()));
+        self.keys(&[Key::Enter]);
+    }
+
+    fn type_path(&mut self, name: &str) {
+        self.type_text(self.home.join(name).to_str().unwrap());
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+
+    /// Steps until work on other threads has had its effect. The bound only keeps a failure from hanging.
+    #[track_caller]
+    fn until(&mut self, what: &str, is_done: impl Fn(&Self) -> bool) {
+        for _ in 0..6000 {
+            if is_done(self) {
+                return self.settle();
+            }
+            std::thread::sleep(Duration::from_millis(10));
+            self.harness.step();
+        }
+        panic!("never saw {what:?} in {:#?}", self.harness.root());
+    }
+
+    #[track_caller]
+    fn expect(&mut self, text: &str) {
+        self.until(text, |window| window.shows(text));
+    }
+}
+
+fn home() -> tempfile::TempDir {
+    tempfile::tempdir().unwrap()
+}

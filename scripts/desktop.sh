@@ -1,0 +1,53 @@
+# Sourced by the scripts beside it: a private display and home, and a window to drive in them.
+# Needs Xvfb, xdotool, ImageMagick and, for the file dialog, zenity. `polyfold` names the program.
+
+scratch=$(mktemp -d)
+app=
+Xvfb -displayfd 3 -screen 0 1400x900x24 3>"$scratch/display" 2>/dev/null &
+display_server=$!
+trap 'kill $app $display_server 2>/dev/null || true; rm -rf "$scratch"' EXIT
+
+# await WHAT COMMAND...: repeats the command until it succeeds, for up to a minute.
+await() {
+    local what=$1 attempt
+    shift
+    for attempt in $(seq 300); do
+        "$@" >/dev/null 2>&1 && return
+        sleep 0.2
+    done
+    echo "gave up waiting for $what" >&2
+    exit 1
+}
+
+await "the display" test -s "$scratch/display"
+export DISPLAY=":$(cat "$scratch/display")" XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data
+unset WAYLAND_DISPLAY DBUS_SESSION_BUS_ADDRESS
+
+window_named() { xdotool search --onlyvisible --name "$1"; }
+
+# Without a window manager, keys reach a window only after this.
+focus() {
+    await "a window named $1" window_named "$1"
+    xdotool windowfocus --sync "$(window_named "$1" | tail -n 1)"
+    sleep 0.5
+}
+
+# launch THEME WIDTH HEIGHT [FILE]
+launch() {
+    size=$2x$3
+    mkdir -p "$XDG_CONFIG_HOME/polyfold"
+    echo "(theme: $1, size: Some(($2, $3)))" >"$XDG_CONFIG_HOME/polyfold/preferences.ron"
+    "$polyfold" "${@:4}" &
+    app=$!
+    focus "— Polyfold"
+}
+
+crash() {
+    kill -KILL "$app"
+    wait "$app" 2>/dev/null || true
+}
+
+click() { xdotool mousemove "$1" "$2" sleep 0.3 click 1 sleep 0.3; }
+press() { xdotool key --delay 300 "$@"; }
+capture() { import -window root -crop "$size+0+0" +repage "$1"; }
+shows_colour() { import -window root -crop "1x1+$1+$2" -depth 8 txt:- | grep -qi "$3"; }

@@ -1,0 +1,124 @@
+use super::*;
+
+#[test]
+fn it_opens_ready_to_solve_and_explains_partners_and_leftovers() {
+    let home = home();
+    let mut window = Window::new(home.path());
+    window.ctrl(Key::Enter);
+    window.expect("14 of 18 empty cells filled");
+    window.send(Event::PointerMoved(window.cell("Table", 4, 3)));
+    window.expect("Piece E is left over: the holes of its shape are taken.");
+    window.send(Event::PointerMoved(window.cell("Board", 0, 5)));
+    window.expect("Piece A (2 cells");
+    window.click_cell("Board", 0, 0);
+    assert!(!window.shows("14 of 18"), "an edit clears the solution");
+}
+
+#[test]
+fn a_drag_skips_no_cell_and_is_one_step_of_undo() {
+    let home = home();
+    let mut window = Window::new(home.path());
+    window.ctrl(Key::N);
+    let blank = window.puzzle();
+    window.drag(window.cell("Table", 0, 0), window.cell("Table", 0, 5));
+    window.drag_with(PointerButton::Secondary, window.cell("Table", 0, 1), window.cell("Table", 0, 2));
+    window.drag(window.cell("Board", 1, 1), window.cell("Board", 3, 1));
+    assert!(window.rows("Table").starts_with("#..###/......"));
+    assert!(window.shows("2 pieces, 4 cells") && window.shows("1 hole, 3 cells"));
+    window.click("Solve");
+    window.expect("3 of 3 empty cells filled");
+
+    window.click("Table size");
+    window.click("Fewer columns");
+    window.click("Clear");
+    window.keys(&[Key::Escape]);
+    assert_eq!(window.rows("Table"), ["....."; 6].join("/"));
+    let last = window.puzzle();
+    (0..4).for_each(|_| window.ctrl(Key::Z));
+    assert!(window.rows("Table").starts_with("######/"));
+    window.ctrl(Key::Z);
+    assert!(window.puzzle() == blank && !window.tab().editor.is_unsaved());
+    (0..5).for_each(|_| window.ctrl(Key::Y));
+    assert_eq!(window.puzzle(), last);
+}
+
+#[test]
+fn the_keyboard_draws() {
+    let home = home();
+    let mut window = Window::new(home.path());
+    window.ctrl(Key::N);
+    window.keys(&[Key::ArrowDown, Key::ArrowDown, Key::Space, Key::ArrowRight, Key::Space]);
+    assert!(window.rows("Board").starts_with("######/..####/"));
+}
+
+#[test]
+fn pastes_go_where_they_belong_and_can_be_undone() {
+    let home = home();
+    let mut window = Window::new(home.path());
+    let example = window.puzzle();
+    window.send(Event::Paste("[[0,0],[1,1]], [[1,0],[1,0]]".into()));
+    window.expect("Pasted board 2×2 and table 2×2");
+    window.send(Event::PointerMoved(window.cell("Table", 0, 0)));
+    window.send(Event::Paste("1 1 1\n0 0 1".into()));
+    assert_eq!([window.rows("Board"), window.rows("Table")], ["../##", "###/..#"]);
+    window.send(Event::Paste("[[0,0],[1,2]]".into()));
+    window.expect("\"2\" is not a cell");
+    window.click("OK");
+    (0..2).for_each(|_| window.ctrl(Key::Z));
+    assert_eq!(window.puzzle(), example);
+
+    window.send(Event::Paste("game_board table\n[[0]] [[1]]\n[[0,0]] [[1,1]]".into()));
+    window.click("2.  board 1×2 and table 1×2");
+    assert_eq!(window.rows("Board"), "..");
+    window.send(Event::Paste("###\n###\n\n######".into()));
+    window.click("Two nets");
+    window.expect("of 2");
+
+    window.click("Pack");
+    window.send(Event::PointerMoved(Pos2::new(600.0, 300.0)));
+    window.send(Event::Paste("##.#".into()));
+    window.expect("14 pieces, 63 cells");
+}
+
+#[test]
+fn a_pack_puzzle_is_built_counted_and_stepped_through() {
+    let home = home();
+    let mut window =
+        Window::with_file(home.path(), "(version: 1, puzzle: Pack(board: [\"...\", \"...\"], pieces: []))");
+    window.expect("The tray is empty");
+    window.click("Add a set");
+    window.click("Free dominoes");
+    window.click("Solve");
+    window.expect("The pieces have only 2 cells for 6 to cover.");
+    window.click("Best partial fill");
+    window.expect("2 of 6 open cells covered");
+    (0..2).for_each(|_| window.click("More of A"));
+    window.click("Count");
+    window.expect("2 distinct solutions");
+    window.expect("1 of 2");
+    window.click("Next");
+    window.expect("2 of 2");
+}
+
+#[test]
+fn a_calendar_changes_its_date_in_two_clicks() {
+    let home = home();
+    let mut window = Window::new(home.path());
+    window.click("Pack");
+    window.click("Examples");
+    window.click("Calendar");
+    window.click_cell("Board", 1, 3);
+    window.click_cell("Board", 2, 5);
+    window.click("Count");
+    window.expect("7 distinct solutions");
+}
+
+#[test]
+fn a_fit_puzzle_opens_in_pack() {
+    let home = home();
+    let mut window = Window::new(home.path());
+    window.click("Edit");
+    window.click("Open in Pack");
+    window.click("Solve");
+    window.expect("16 of 18 open cells covered");
+}

@@ -1,0 +1,126 @@
+use super::*;
+
+const FIT: &str =
+    r####"(version: 1, puzzle: Fit(board: ["..#.", "###.", "...#"], table: ["##.#", "...#", "##.#"]))"####;
+const PACK: &str = r###"(version: 1, puzzle: Pack(board: ["...", "..."], turning: Rotate, pieces: [
+    (name: "V", shape: ["#.", "##"]), (name: "D", shape: ["##"]), (name: "M", shape: ["#"])]))"###;
+
+impl Window {
+    /// Picks a piece up from the middle of its card.
+    fn take(&mut self, piece: &str) {
+        let at = self.harness.get_by_label(&format!("Piece {piece}")).rect().center()
+            - eframe::egui::vec2(4.0, 5.0);
+        self.drag(at, at);
+    }
+}
+
+#[test]
+fn fit_is_played_to_the_end_by_pointer() {
+    let home = home();
+    let mut window = Window::with_file(home.path(), FIT);
+    window.click("Move");
+    window.expect("0 of 7 cells");
+    window.drag(window.cell("Table", 0, 0), window.cell("Board", 2, 0));
+    window.expect("it leaves a gap");
+    window.drag(window.cell("Table", 0, 1), window.cell("Board", 0, 1));
+    window.expect("2 of 7 cells");
+    window.drag(window.cell("Table", 2, 0), window.cell("Board", 0, 0));
+    window.expect("it overlaps A");
+
+    window.click_cell("Table", 2, 0);
+    window.keys(&[Key::F]);
+    window.expect("may not be flipped");
+    window.click("Turn");
+    window.click_cell("Board", 0, 3);
+    window.expect("4 of 7 cells");
+    window.click_cell("Table", 1, 3);
+    window.drag_with(PointerButton::Secondary, window.cell("Board", 2, 1), window.cell("Board", 2, 1));
+    window.click_cell("Board", 2, 1);
+    window.expect("Finished: 7 of 7 cells");
+
+    window.ctrl(Key::S);
+    let finished = window.puzzle();
+    window.drag(window.cell("Board", 0, 0), window.cell("Table", 0, 0));
+    window.expect("5 of 7 cells");
+    window.ctrl(Key::Z);
+    window.click("Reset");
+    window.open(&home.path().join("opened.ron"));
+    window.click("Discard");
+    assert_eq!(window.puzzle(), finished);
+}
+
+#[test]
+fn pack_is_played_to_the_end_by_pointer() {
+    let home = home();
+    let mut window = Window::with_file(home.path(), PACK);
+    window.click("Move");
+    window.take("V");
+    window.click_cell("Board", 1, 0);
+    window.expect("3 of 6 cells");
+    window.take("D");
+    window.click_cell("Board", 1, 1);
+    window.expect("it overlaps V");
+    window.take("D");
+    window.keys(&[Key::R]);
+    window.click_cell("Board", 0, 2);
+    window.take("M");
+    window.keys(&[Key::Escape]);
+    window.expect("5 of 6 cells");
+    window.take("M");
+    window.click_cell("Board", 0, 1);
+    window.expect("Finished: 6 of 6 cells");
+
+    window.click("Draw");
+    window.click_cell("Board", 0, 1);
+    window.expect("5 of 5 cells");
+}
+
+#[test]
+fn pack_is_played_to_the_end_by_keyboard() {
+    let home = home();
+    let mut window = Window::with_file(home.path(), PACK);
+    window.keys(&[Key::M, Key::ArrowDown]);
+    (0..8).find(|_| {
+        window.keys(&[Key::Tab]);
+        window.harness.get_by_label("Piece V").is_focused()
+    });
+    window.keys(&[Key::Enter, Key::ArrowDown, Key::Enter]);
+    window.expect("3 of 6 cells");
+    window.keys(&[Key::Enter, Key::ArrowUp, Key::ArrowRight, Key::Enter]);
+    window.expect("5 of 6 cells");
+    window.keys(&[Key::Enter, Key::Enter]);
+    window.expect("it overlaps D");
+    window.keys(&[Key::ArrowRight, Key::ArrowDown, Key::Enter]);
+    window.expect("Finished: 6 of 6 cells");
+}
+
+#[test]
+fn hints_solve_and_locks_respect_what_is_played() {
+    let home = home();
+    let stuck = r###"(version: 1, puzzle: Pack(board: ["...."], pieces: [(name: "D", shape: ["##"], count: Exactly(2))],
+        played: [(piece: 0, cells: [[0, 1], [0, 2]])]))"###;
+    let mut window = Window::with_file(home.path(), stuck);
+    window.click("Warn of dead ends");
+    window.expect("It cannot be finished from here");
+    window.click("Hint");
+    window.expect("Take back the marked piece, D.");
+    window.click("Count");
+    window.expect("1 distinct solution");
+
+    window.click("Lock pieces");
+    window.click("Count");
+    window.expect("Impossible");
+    window.click("Unlock");
+    window.click("Solve");
+    window.expect("Your pieces lead to no solution");
+    window.click("Start afresh");
+    window.expect("Solved");
+    window.click("Take over");
+    window.expect("Finished");
+    window.click("Reset");
+    window.click("Hint");
+    window.expect("goes on the marked cells");
+    window.click("Do it");
+    window.expect("2 of 4 cells");
+    window.expect("It can still be finished");
+}

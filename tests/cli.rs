@@ -1,0 +1,162 @@
+//! The command line, run as scripts run it: with no display.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+#[derive(Debug)]
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn command(line: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_polyfold"));
+    command.args(line.split_whitespace()).current_dir(env!("CARGO_MANIFEST_DIR"));
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+#[cfg(test)]
+fn finish(command: &mut Command, input: &str) -> Run {
+    let mut child = command.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn run(line: &str, input: &str) -> Run {
+    finish(&mut command(line), input)
+}
+
+fn convert(from: &str, to: &Path, flags: &str, input: &str) -> Run {
+    finish(command(&format!("convert {from}")).arg(to).args(flags.split_whitespace()), input)
+}
+
+#[test]
+fn json_has_the_promised_keys() {
+    let out =
+        run("solve tests/fixtures/v1/fit.ron - puzzles/pack-starter.ron --format json", ".#..\n####\n.#..")
+            .out;
+    let lines: Vec<Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let placements =
+        json!([{"from": [[0, 0], [1, 0]], "to": [[0, 0], [0, 1]]}, {"from": [[0, 2]], "to": [[2, 1]]}]);
+    assert_eq!(
+        lines[0],
+        json!({"file": "tests/fixtures/v1/fit.ron", "index": 0, "kind": "fit", "filled": 3, "placements": placements})
+    );
+    let nets = json!([{"foldings": [{"box": [1, 1, 1], "faces": [".U..", "LFRB", ".D.."]}], "reason": null}]);
+    assert_eq!(lines[1], json!({"file": "-", "index": 0, "kind": "fold", "nets": nets}));
+    assert_eq!(
+        (&lines[2]["status"], &lines[2]["covered"], &lines[2]["placements"][2]["piece"]),
+        (&json!("solved"), &json!(15), &json!(2))
+    );
+}
+
+#[test]
+fn published_counts_hold() {
+    for (puzzle, solutions, distinct) in [
+        ("pentominoes-6x10", "9356", "2339"),
+        ("scott", "520", "65"),
+        ("one-sided-3x30", "184", "46"),
+        ("y-15x15", "1696", "212"),
+        ("cut-chessboard", "0", "0"),
+    ] {
+        let answer: Value = serde_json::from_str(
+            &run(&format!("solve puzzles/pack-{puzzle}.ron --count --format json"), "").out,
+        )
+        .unwrap();
+        assert_eq!(
+            (&answer["solutions"], &answer["distinct"]),
+            (&json!(solutions), &json!(distinct)),
+            "{puzzle}"
+        );
+    }
+    assert_eq!(run("solve puzzles/pack-scott.ron --list --format json", "").out.lines().count(), 65);
+    assert_eq!(run("nets 1x1x3 --count", "").out, "14978\n");
+}
+
+#[test]
+fn exit_statuses_tell_what_happened() {
+    let mixed = run("solve puzzles/fit-judge-1.ron missing.ron puzzles/fit-judge-2.ron --format answer", "");
+    assert_eq!((mixed.status, &*mixed.out), (1, "14\n0\n"));
+    assert!(mixed.err.starts_with("polyfold: missing.ron: "));
+    let stopped = run("solve puzzles/pack-hexominoes.ron --count --time-limit 0.05 --format answer", "");
+    assert_eq!((stopped.status, &*stopped.out), (3, "unknown\n"));
+    for (line, status) in [
+        ("solve puzzles/pack-cut-chessboard.ron", 0),
+        ("solve missing.ron puzzles/pack-hexominoes.ron --count --time-limit 0", 1),
+        ("solve puzzles/pack-most-crosses.ron --count", 1),
+        ("solve puzzles/pack-starter.ron --count --goal most", 2),
+        ("solve puzzles/pack-starter.ron --time-limit nan", 2),
+        ("convert puzzles/pack-starter.ron out.bmp", 2),
+        ("generate pack --size 101", 2),
+        ("nets 1x0x1", 2),
+        ("nets 9x9x9", 1),
+        ("nets 3x3x3 --count --time-limit 0.05", 3),
+    ] {
+        assert_eq!(run(line, "").status, status, "{line}");
+    }
+}
+
+#[test]
+fn listed_nets_and_generated_puzzles_read_back() {
+    assert_eq!(run("solve - --format answer", &run("nets 1x1x2", "").out).out, "yes\n".repeat(723));
+    let generated = run("generate pack --seed 7 --size 5", "").out;
+    assert_eq!(generated, run("generate pack --seed 7 --size 5", "").out);
+    assert_eq!(run("solve - --format answer", &generated).out, "yes\n");
+}
+
+#[test]
+fn convert_chooses_among_puzzles_and_writes_pictures() {
+    let folder = tempfile::tempdir().unwrap();
+    let (two, path) = ("game_board table\n[[0]] [[1]]\n[[0,0]] [[1,1]]", folder.path().join("out.ron"));
+    assert!(convert("-", &path, "", two).err.contains("--puzzle"));
+    assert_eq!(convert("-", &path, "--puzzle 2", two).status, 0);
+    assert_eq!(finish(command("solve --format answer").arg(&path), "").out, "2\n");
+    for (ending, signature) in [("svg", &b"<svg"[..]), ("png", b"\x89PNG"), ("pdf", b"%PDF")] {
+        let path = path.with_extension(ending);
+        assert_eq!(convert("puzzles/pack-calendar.ron", &path, "--solved", "").status, 0);
+        assert!(std::fs::read(path).unwrap().starts_with(signature));
+    }
+    let too_large = convert("puzzles/pack-calendar.ron", &folder.path().join("large.pdf"), "--cell 40", "");
+    assert!(
+        too_large.status == 1
+            && too_large.err.contains("does not fit")
+            && !folder.path().join("large.pdf").exists()
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut child = command("nets 2x2x2").spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 16]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_stops_a_search_with_status_3() {
+    let mut child = command("nets 2x2x3").spawn().unwrap();
+    child.stdout.as_mut().unwrap().read_exact(&mut [0; 16]).unwrap();
+    assert!(
+        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success()
+    );
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(3));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("stopped after"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn without_a_display_the_window_says_what_to_do() {
+    let home = tempfile::tempdir().unwrap();
+    let run = finish(command("").env("XDG_CONFIG_HOME", home.path()), "");
+    assert!(run.status == 1 && run.err.lines().count() == 1 && run.err.contains("no display"), "{run:?}");
+}

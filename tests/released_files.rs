@@ -1,0 +1,25 @@
+//! Files of every released format version must open whole in every later release.
+//! The fixtures use every field. Never edit them; add a folder for a new version.
+
+use polyfold::{Control, Puzzle};
+
+const FIT: &str = include_str!("fixtures/v1/fit.ron");
+const FOLD: &str = include_str!("fixtures/v1/fold.ron");
+const PACK: &str = include_str!("fixtures/v1/pack.ron");
+
+#[test]
+fn version_1_loses_nothing_and_keeps_its_answers() {
+    let answers = [FIT, FOLD, PACK].map(|text| {
+        let document = polyfold::read(text.as_bytes()).unwrap().remove(0);
+        assert_eq!(document.to_ron().unwrap(), text.replace("\r\n", "\n"));
+        match document.puzzle {
+            Puzzle::Fit(fit) => fit.solve().filled().to_string(),
+            Puzzle::Fold(fold) => {
+                format!("{:?}", fold.solve().map(|net| net.unwrap().foldings().len()).collect::<Vec<_>>())
+            }
+            Puzzle::Pack(pack) => pack.count(&Control::new()).unwrap().solutions().unwrap().to_owned(),
+            _ => unreachable!(),
+        }
+    });
+    assert_eq!(answers, ["3", "[1, 0]", "3115"]);
+}
