@@ -33,8 +33,7 @@ pub struct Packing {
     pub(super) status: Status,
     pub(super) placements: Vec<PackPlacement>,
     pub(super) covered: usize,
-    /// Under Most: no arrangement covers more open cells than this.
-    pub(crate) bound: Option<usize>,
+    pub(super) bound: Option<usize>,
     pub(crate) impossibility: Option<Impossibility>,
 }
 
@@ -52,6 +51,11 @@ impl Packing {
     /// The open cells that the placements cover.
     pub fn covered(&self) -> usize {
         self.covered
+    }
+
+    /// Under Most: no arrangement covers more open cells than this.
+    pub fn bound(&self) -> Option<usize> {
+        self.bound
     }
 
     /// When it is impossible, a sentence for a person that says why.

@@ -120,6 +120,12 @@ pub(super) fn of_fit(fit: &Fit, options: &Options) -> Result<Plan, TooLarge> {
             .pairs()
             .for_each(|(piece, hole)| board.piece(solution.holes.cells(hole), piece, || letters(piece)));
         note = format!("{}.", solution.headline());
+    } else if options.shows_progress() {
+        for played in &fit.played {
+            if let Some(piece) = solution.pieces.at(played.from[0]) {
+                board.piece(&played.to, piece, || letters(piece));
+            }
+        }
     }
     let pieces = solution.pieces.iter().enumerate();
     let figures = if options.paper.is_none() {
@@ -137,7 +143,13 @@ pub(super) fn of_fit(fit: &Fit, options: &Options) -> Result<Plan, TooLarge> {
 }
 
 pub(super) fn of_pack(pack: &Pack, options: &Options) -> Result<Plan, TooLarge> {
-    let placed: &[PackPlacement] = if options.solved { &options.packing } else { &pack.given };
+    let placed: &[PackPlacement] = if options.solved {
+        &options.packing
+    } else if options.shows_progress() {
+        &pack.with_played_locked().given
+    } else {
+        &pack.given
+    };
     let mut board = Canvas::board(&pack.board, options);
     for (&cell, text) in &pack.labels {
         let colour = if pack.board.is_filled(cell) && !board.on_paper { WHITE } else { INK };

@@ -45,6 +45,13 @@ pub(crate) struct Options {
     pub folding: usize,
 }
 
+impl Options {
+    /// A picture shows the pieces played so far; paper is for starting from the beginning.
+    fn shows_progress(&self) -> bool {
+        self.paper.is_none()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum PictureError {
     #[error(

@@ -78,3 +78,21 @@ fn a_tab_keeps_to_its_own_quarter_of_the_empty_cell() {
         }
     }
 }
+
+#[test]
+fn a_picture_shows_the_pieces_played_and_paper_does_not() {
+    for fixture in
+        [include_str!("../../tests/fixtures/v1/fit.ron"), include_str!("../../tests/fixtures/v1/pack.ron")]
+    {
+        let played = crate::format::read(fixture.as_bytes()).unwrap().remove(0);
+        let mut fresh = played.clone();
+        match &mut fresh.puzzle {
+            Puzzle::Fit(fit) => fit.played.clear(),
+            Puzzle::Pack(pack) => pack.played.clear(),
+            Puzzle::Fold(_) => unreachable!(),
+        }
+        let svg = |document, options| FileType::Svg.render(&pages(document, &options).unwrap()).unwrap();
+        assert_ne!(svg(&played, Options::default()), svg(&fresh, Options::default()));
+        assert_eq!(svg(&played, on_a4(None)), svg(&fresh, on_a4(None)));
+    }
+}

@@ -74,6 +74,7 @@ impl PieceEditor {
                     TextEdit::singleline(&mut self.name).hint_text("Name (optional)").margin(vec2(8.0, 6.0)),
                 )
                 .accessible_name("Name");
+                ui.label(RichText::new("How many").weak());
                 self.count = count_form(ui, self.count);
                 ui.separator();
                 self.grid = size_form(ui, &self.grid, Mark::Empty).unwrap_or(self.grid.clone());

@@ -1,6 +1,6 @@
 //! Whole sets of polyominoes for the tray.
 
-use eframe::egui::{self, Popup, RichText, Ui};
+use eframe::egui::{self, Popup, Ui};
 
 use crate::app::theme::CONTROL_HEIGHT;
 use crate::app::widgets::controls::opener;
@@ -35,9 +35,11 @@ const LETTERS: [(&str, &str); 17] = [
 pub(super) fn set_menu(ui: &mut Ui) -> Option<(Vec<Piece>, Turning)> {
     let mut chosen = None;
     Popup::menu(&opener(ui, "Add a set", CONTROL_HEIGHT)).show(|ui| {
-        egui::Grid::new("sets").spacing([10.0, 2.0]).show(ui, |ui| {
+        // A menu's style leaves buttons without a frame.
+        ui.reset_style();
+        egui::Grid::new("sets").spacing([8.0, 6.0]).show(ui, |ui| {
             for (size, name) in (2..).zip(SET_NAMES) {
-                ui.label(RichText::new(name).weak());
+                ui.label(name);
                 for (turning, sort) in [(Turning::RotateAndFlip, "Free"), (Turning::Rotate, "One-sided")] {
                     if ui.button(sort).accessible_name(format!("{sort} {}", name.to_lowercase())).clicked() {
                         chosen = Some((set(size, turning), turning));

@@ -84,7 +84,7 @@ impl PackView {
             + if keeps_played { ", with yours where you put them" } else { "" };
         let afresh = Some(Action::StartAfresh)
             .filter(|_| keeps_played && goal == Goal::Most && packing.covered() < self.facts.open);
-        let status = match (packing.status(), packing.bound) {
+        let status = match (packing.status(), packing.bound()) {
             (pack::Status::Stopped, None) => {
                 return Status::new(
                     "Stopped",

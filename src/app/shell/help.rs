@@ -35,7 +35,7 @@ pub(super) fn shortcuts(ctx: &Context) -> Option<Answer> {
     };
     let gestures = GESTURES.iter().map(|&(what, how)| (what, how.to_owned())).collect();
     let sections = [("Window", commands(false)), ("Solving", commands(true)), ("On a grid", gestures)];
-    question(ctx, "Shortcuts", 740.0, &["Close"], |ui| {
+    question(ctx, "Shortcuts", 680.0, &["Close"], |ui| {
         ScrollArea::vertical().max_height(ctx.content_rect().height() - 160.0).show(ui, |ui| {
             ui.horizontal_top(|ui| {
                 sections.iter().for_each(|(title, lines)| _ = ui.vertical(|ui| section(ui, title, lines)))

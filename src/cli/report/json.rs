@@ -111,7 +111,7 @@ pub(super) fn packing(report: &mut Report, packing: &Packing) -> io::Result<()> 
     let answer = Answer {
         status: status_word(packing.status()),
         covered: packing.covered(),
-        bound: packing.bound,
+        bound: packing.bound(),
         placements: placements.collect(),
         reason: packing.reason(),
     };

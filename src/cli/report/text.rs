@@ -109,7 +109,7 @@ pub(super) fn packing(report: &mut Report, pack: &Pack, packing: &Packing) -> io
     }
     let covered =
         format!("{} of {} covered", grouped(packing.covered()), counted(pack.open_cells(), "open cell"));
-    match (packing.status(), packing.bound) {
+    match (packing.status(), packing.bound()) {
         (Status::Impossible, _) => {
             writeln!(report.out, "Impossible. {}", packing.reason().unwrap_or_default())
         }
