@@ -70,7 +70,9 @@ pub(crate) fn launch(file: Option<PathBuf>) -> Result<(), LaunchError> {
 
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        IS_OPEN.load(Relaxed).then(|| usual_hook(panic)).unwrap_or_default()
+        if IS_OPEN.load(Relaxed) {
+            usual_hook(panic);
+        }
     }));
     let options = eframe::NativeOptions { viewport, ..eframe::NativeOptions::default() };
     let report = match panic::catch_unwind(AssertUnwindSafe(|| {

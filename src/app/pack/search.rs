@@ -12,7 +12,7 @@ use crate::pack::{Counts, Goal, Impossibility, Pack, PackPlacement, Packing};
 pub(super) enum Search {
     None,
     Solve { goal: Goal, task: Task<Packing> },
-    Count { task: Task<Counts>, scout: Task<()>, browser: Browser },
+    Count { task: Task<Counts>, scout: Task<()>, browser: Box<Browser> },
 }
 
 impl Search {
@@ -26,7 +26,7 @@ impl Search {
         Self::Count {
             scout: if task.is_running() { scout(ctx, pack.clone()) } else { Task::Idle },
             task,
-            browser: Browser::new(ctx, pack.clone()),
+            browser: Box::new(Browser::new(ctx, pack.clone())),
         }
     }
 

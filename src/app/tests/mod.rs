@@ -9,8 +9,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Role};
-use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
 
 use super::shell::Shell;
 use super::storage::{Folders, Preferences};
@@ -114,7 +114,10 @@ impl Window {
 
     /// Of several with this label, the last: the one in a dialog.
     fn click(&mut self, label: &str) {
-        self.harness.get_all_by_label(label).last().unwrap().click();
+        // A menu entry without a shortcut has a space after its name.
+        let is_named =
+            |node: &Node| node.accesskit_node().label().is_some_and(|name| name.trim_end() == label);
+        self.harness.get_all_by_label_contains(label).rfind(is_named).unwrap().click();
         self.settle();
     }
 

@@ -4,30 +4,24 @@ use super::{NetSearch, Places, turned_side, turned_sides};
 use crate::fold::surface::{Pose, Surface};
 use crate::geometry::{Cell, Turn};
 
-/// A finished net as it was grown; square 0 is on the root.
+/// A finished net with its squares in the order they were grown; square 0 is on the root.
 #[derive(Default)]
 pub(super) struct Grown {
     pub cells: Vec<Cell>,
     pub joined: Vec<[Option<usize>; 4]>,
+    order: Vec<usize>,
     poses: Vec<Option<Pose>>,
     pending: Vec<(usize, Pose)>,
 }
 
 impl Grown {
-    /// Copies are ordered by the joined sides of the square on the root, then by their cells, then by
-    /// how they start on the second box.
-    pub fn is_least_copy(&mut self, search: &NetSearch, second_start: Option<Pose>) -> bool {
-        let own_sides = self.joined_sides(0);
-        let mut own_cells = None;
+    /// Whether the search meets no other copy of this net before this one. Choosing the first copy keeps
+    /// nets coming from the start of a search that is too long to finish.
+    pub fn is_first_copy(&mut self, search: &NetSearch, second_start: Option<Pose>) -> bool {
         for square in 0..self.cells.len() {
-            let sides = self.joined_sides(square);
             for turn in Turn::ALL.into_iter().skip(usize::from(square == 0)) {
-                let sides = turned_sides(turn, sides);
-                if sides <= own_sides
+                if self.grows_earlier(square, turn)
                     && self.wraps(&search.boxes[0].surface, square, search.root, turn)
-                    && (sides < own_sides
-                        || self.seen_from(square, turn)
-                            < *own_cells.get_or_insert_with(|| self.seen_from(0, Turn::NONE)))
                 {
                     return false;
                 }
@@ -39,15 +33,25 @@ impl Grown {
         })
     }
 
-    fn joined_sides(&self, square: usize) -> u8 {
-        (0..4).fold(0, |sides, side| sides | u8::from(self.joined[square][side].is_some()) << side)
-    }
-
-    fn seen_from(&self, square: usize, turn: Turn) -> Vec<Cell> {
-        let mut cells: Vec<Cell> =
-            self.cells.iter().map(|&cell| turn.apply(cell - self.cells[square])).collect();
-        cells.sort_unstable();
-        cells
+    /// Whether the net would be grown sooner if it were turned, with square `first` on the root. Growth
+    /// goes breadth first, side by side, and tries a square there before it tries none.
+    fn grows_earlier(&mut self, first: usize, turn: Turn) -> bool {
+        let mut reached: u128 = 1 << first;
+        self.order.clear();
+        self.order.push(first);
+        for (rank, own) in self.joined.iter().enumerate() {
+            let turned = turned_sides(turn, self.joined[self.order[rank]]);
+            for (own, other) in own.iter().zip(turned) {
+                if own.is_some() != other.is_some() {
+                    return other.is_some();
+                }
+                if let Some(next) = other.filter(|next| reached >> next & 1 == 0) {
+                    reached |= 1 << next;
+                    self.order.push(next);
+                }
+            }
+        }
+        false
     }
 
     /// Whether the net, turned, covers the box when square `first` lies at `start`.

@@ -147,9 +147,8 @@ impl<'a, const BOXES: usize> Growth<'a, BOXES> {
     fn is_worth_growing(&mut self, newest: usize) -> bool {
         // Candidates 1 to 4 are the root's neighbours; past them, its joined sides are settled.
         if newest > 4 && self.squares.len() <= BRANCH_SIZE {
-            let joined = (0..4).filter(|&side| self.square_beside(self.squares[0].spot, side).is_some());
-            let joined = joined.fold(0, |sides, side| sides | 1 << side);
-            if self.search.root_symmetries.iter().any(|&turn| turned_sides(turn, joined) < joined) {
+            let joined = [0, 1, 2, 3].map(|side| self.square_beside(self.squares[0].spot, side).is_some());
+            if self.search.root_symmetries.iter().any(|&turn| turned_sides(turn, joined) > joined) {
                 return false;
             }
         }
@@ -173,7 +172,7 @@ impl<'a, const BOXES: usize> Growth<'a, BOXES> {
             grown.cells.push(Cell::new((spot / PAPER_SIDE) as i32, (spot % PAPER_SIDE) as i32));
             grown.joined.push([0, 1, 2, 3].map(|side| self.square_beside(spot, side)));
         }
-        if grown.is_least_copy(self.search, self.squares[0].poses.get(1).copied()) {
+        if grown.is_first_copy(self.search, self.squares[0].poses.get(1).copied()) {
             (self.shared.report)(&grown.cells);
             self.shared.control.report_found(self.shared.found.fetch_add(1, Relaxed) + 1);
         }

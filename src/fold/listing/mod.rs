@@ -2,7 +2,7 @@
 //!
 //! Every net covers one chosen *root* place of the first box, so polyominoes are grown outward from
 //! there while being rolled over the boxes. A net turns up once for each way it can lie; only the
-//! least of those is reported, so nothing found has to be remembered.
+//! first of those is reported, so nothing found has to be remembered.
 
 mod canonical;
 mod growth;
@@ -116,7 +116,9 @@ fn turned_side(turn: Turn, side: usize) -> usize {
     ((if turn.flip { 4 - side } else { side }) + usize::from(turn.quarters)) % 4
 }
 
-/// A set of sides, one bit each, after a turn.
-fn turned_sides(turn: Turn, sides: u8) -> u8 {
-    (0..4).fold(0, |turned, side| turned | (sides >> side & 1) << turned_side(turn, side))
+/// What is on each side of a square, after a turn.
+fn turned_sides<T: Copy>(turn: Turn, sides: [T; 4]) -> [T; 4] {
+    let mut turned = sides;
+    (0..4).for_each(|side| turned[turned_side(turn, side)] = sides[side]);
+    turned
 }

@@ -37,7 +37,7 @@ pub(super) fn find(text: &str) -> Result<Vec<Found>, ReadError> {
     {
         let block = without_numbers(block);
         let is_stacked = block.len() > NET_SIZE
-            && block.len() % NET_SIZE == 0
+            && block.len().is_multiple_of(NET_SIZE)
             && block.chunks(NET_SIZE).all(is_judges_net);
         for part in block.chunks(if is_stacked { NET_SIZE } else { block.len() }) {
             for grid in grids(part)? {
