@@ -23,7 +23,8 @@ await "the display" test -s "$scratch/display"
 export DISPLAY=":$(cat "$scratch/display")" XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data
 unset WAYLAND_DISPLAY DBUS_SESSION_BUS_ADDRESS
 
-window_named() { xdotool search --onlyvisible --name "$1"; }
+# xdotool's patterns cannot match the dash in the title.
+window_named() { xdotool search --onlyvisible --name --class "$1"; }
 
 # Without a window manager, keys reach a window only after this.
 focus() {
@@ -39,7 +40,7 @@ launch() {
     echo "(theme: $1, size: Some(($2, $3)))" >"$XDG_CONFIG_HOME/polyfold/preferences.ron"
     "$polyfold" "${@:4}" &
     app=$!
-    focus "— Polyfold"
+    focus ' Polyfold$'
 }
 
 crash() {

@@ -94,7 +94,7 @@ fn convert(arguments: &Arguments, file_type: Option<FileType>) -> Result<Exit, B
     };
     let output = arguments.output.display();
     write_atomically(&arguments.output, &bytes).map_err(|error| format!("cannot write {output}: {error}"))?;
-    tell(format_args!("wrote {output}: {}", document.puzzle.summary()));
+    tell(format_args!("read {}; wrote {output}", document.puzzle.summary()));
     Ok(exit)
 }
 

@@ -38,7 +38,10 @@ pub(super) fn shortcuts(ctx: &Context) -> Option<Answer> {
     question(ctx, "Shortcuts", 680.0, &["Close"], |ui| {
         ScrollArea::vertical().max_height(ctx.content_rect().height() - 160.0).show(ui, |ui| {
             ui.horizontal_top(|ui| {
-                sections.iter().for_each(|(title, lines)| _ = ui.vertical(|ui| section(ui, title, lines)))
+                ui.spacing_mut().item_spacing.x = 28.0;
+                for (title, lines) in &sections {
+                    ui.vertical(|ui| section(ui, title, lines));
+                }
             });
         });
         true
@@ -50,7 +53,7 @@ fn section(ui: &mut Ui, title: &str, lines: &[(&str, String)]) {
     egui::Grid::new(title).min_row_height(17.0).spacing([10.0, 3.0]).show(ui, |ui| {
         for (what, how) in lines {
             ui.label(RichText::new(*what).size(12.5));
-            ui.label(RichText::new(format!("{how}   ")).size(12.5).weak());
+            ui.label(RichText::new(how).size(12.5).weak());
             ui.end_row();
         }
     });
