@@ -25,6 +25,10 @@ pub(crate) enum LaunchError {
     #[error("the window needs the system library {0}, so install it with your package manager and try again")]
     MissingLibrary(String),
     #[error(
+        "the window needs the X11 libraries, so install them (on Debian: libx11-6 libx11-xcb1 libxcursor1 libxi6) and try again"
+    )]
+    MissingXlib,
+    #[error(
         "the window needs OpenGL, so install your graphics driver or Mesa (on Debian: libgl1 libglx-mesa0 libgl1-mesa-dri) and try again"
     )]
     NoOpenGl,
@@ -42,6 +46,7 @@ impl LaunchError {
         let mentions = |words: &[&str]| words.iter().any(|word| report.to_lowercase().contains(word));
         match library {
             Some(library) => Self::MissingLibrary(library.trim_end_matches('.').to_owned()),
+            None if mentions(&["xlib's shared libraries"]) => Self::MissingXlib,
             None if mentions(&["glutin", "opengl", "egui_glow"]) => Self::NoOpenGl,
             None if mentions(&["display", "x server", "wayland"]) => Self::NoDisplay,
             None => Self::Failed(report.replace('\n', " ")),
@@ -94,5 +99,22 @@ impl eframe::App for Window {
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.0.exit();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reports_from_the_libraries_become_advice() {
+        for (report, advice) in [
+            ("Library libxkbcommon-x11.so could not be loaded.", "library libxkbcommon-x11.so, so"),
+            ("os error at mod.rs:788: Failed to load one of xlib's shared libraries", "libxcursor1"),
+            ("glutin error: not found", "needs OpenGL"),
+            ("Failed to open connection to X server", "no display"),
+        ] {
+            assert!(LaunchError::from_report(report).to_string().contains(advice), "{report}");
+        }
     }
 }
