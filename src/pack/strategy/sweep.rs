@@ -68,7 +68,7 @@ fn sweep<const WORDS: usize, T: Tally + 'static>(
 ) -> Result<BigUint, Halt> {
     let threads = control.threads().min(MOST_THREADS);
     // Even one thread gains from several shards: each is merged within the cache.
-    let shards = (2 * threads).next_power_of_two().max(8);
+    let shards = (8 * threads).next_power_of_two().min(2 * MOST_THREADS);
     let slots = (layout.span + 1).next_power_of_two() * shards;
     let start = vec![(0, vec![(layout.start(), T::from(1))])];
     let mut sweep = Sweep::<WORDS, T> {
