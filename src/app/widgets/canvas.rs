@@ -14,7 +14,8 @@ use crate::picture::Point;
 
 /// With more cells than this in view, each is a dot of colour instead of part of a shape.
 const MOST_SHAPED_CELLS: usize = 6_400;
-const MOST_DOTS_ACROSS: i32 = 640;
+/// A larger view is sampled, which keeps a frame within 16 ms.
+const MOST_DOTS_ACROSS: i32 = 400;
 
 /// What a grid shows. It is asked only about cells in view.
 pub(in crate::app) trait Scene {
