@@ -20,6 +20,8 @@ const DRAG_DISTANCE: f32 = 6.0;
 const SLIDE_SECONDS: f64 = 0.3;
 /// How far a trackpad scrolls for one turn.
 const SCROLL_PER_TURN: f32 = 60.0;
+/// Some X servers report one notch of the wheel twice.
+const SECONDS_BETWEEN_NOTCHES: f64 = 0.08;
 
 /// A piece where it lies.
 #[derive(Clone)]
@@ -44,6 +46,9 @@ struct Held {
     /// The cells of the board it would land on.
     target: Option<Vec<Cell>>,
     scrolled: f32,
+    wheel_turned_at: f64,
+    /// Beyond the panes it would hide the buttons that turn it.
+    clip: Rect,
 }
 
 /// How a held piece was let go.
@@ -95,6 +100,8 @@ impl Hand {
             by_keyboard: press.pointer.is_none(),
             target: None,
             scrolled: 0.0,
+            wheel_turned_at: f64::MIN,
+            clip: Rect::EVERYTHING,
             home,
         };
         *self = Self { held: Some(held), ..Self::default() };
@@ -160,10 +167,10 @@ impl Hand {
         (view, board): (&GridView, &GridFrame),
         turning: Turning,
     ) -> Option<Release> {
-        self.held.as_ref()?;
+        self.held.as_mut()?.clip = area;
         let mut let_go = board.pressed.is_some_and(|press| press.pointer.is_none() && !press.is_secondary);
         for event in ui.input(|input| input.events.clone()) {
-            let_go |= self.handle(&event, area, turning);
+            let_go |= self.handle(&event, ui.input(|input| input.time), area, turning);
         }
         let (held, canvas) = (self.held.as_mut()?, &board.canvas);
         held.by_keyboard |= view.by_keyboard && board.response.has_focus();
@@ -197,7 +204,7 @@ impl Hand {
     }
 
     /// True if the event lets go of the piece.
-    fn handle(&mut self, event: &Event, area: Rect, turning: Turning) -> bool {
+    fn handle(&mut self, event: &Event, now: f64, area: Rect, turning: Turning) -> bool {
         let Some(held) = &mut self.held else { return false };
         match *event {
             Event::PointerMoved(position) => (held.pose.at, held.by_keyboard) = (area.clamp(position), false),
@@ -213,10 +220,11 @@ impl Hand {
             Event::PointerButton { button: PointerButton::Secondary, pressed: true, .. } => {
                 self.turn(Turn::CLOCKWISE, turning)
             }
-            Event::MouseWheel { unit, delta, .. } => {
+            Event::MouseWheel { unit, delta, .. } if now - held.wheel_turned_at > SECONDS_BETWEEN_NOTCHES => {
                 held.scrolled +=
                     if unit == MouseWheelUnit::Point { delta.y / SCROLL_PER_TURN } else { delta.y };
                 if held.scrolled.abs() >= 1.0 {
+                    held.wheel_turned_at = now;
                     let turn = if std::mem::take(&mut held.scrolled) < 0.0 {
                         Turn::CLOCKWISE
                     } else {
@@ -234,6 +242,7 @@ impl Hand {
     pub fn paint(&mut self, ui: &Ui, board: &GridFrame, misfit: Option<&str>) {
         let painter = above_the_panes(ui);
         if let Some(held) = &self.held {
+            let painter = painter.with_clip_rect(held.clip);
             let (colours, colour) = (board.canvas.colours, piece_colour(held.home.piece));
             let verdict = if misfit.is_some() { colours.bad } else { colours.good };
             if let Some(target) = &held.target {

@@ -52,6 +52,8 @@ pub(super) enum Cause {
     PackFromText,
     #[error("this BurrTools file {0}")]
     BurrTools(String),
+    #[error("in the {0}, {1}")]
+    Within(&'static str, Box<Cause>),
     #[error(transparent)]
     Invalid(#[from] Invalid),
     #[error(transparent)]
@@ -77,6 +79,13 @@ impl ReadError {
 
     pub(super) fn new(cause: impl Into<Cause>) -> Self {
         Self { line: None, cause: cause.into() }
+    }
+
+    pub(super) fn within(self, grid: &'static str) -> Self {
+        match self.cause {
+            Cause::TooLarge(_) => self,
+            cause => Self { cause: Cause::Within(grid, Box::new(cause)), ..self },
+        }
     }
 }
 

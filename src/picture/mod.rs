@@ -76,5 +76,11 @@ pub(crate) fn pages(document: &Document, options: &Options) -> Result<Vec<Page>,
         Puzzle::Fold(fold) => nets::of_fold(fold, options)?,
         Puzzle::Pack(pack) => figures::of_pack(pack, options)?,
     };
-    plan.into_pages(&document.title, options)
+    let is_key = options.solved && matches!(document.puzzle, Puzzle::Fold(_)) && plan.figures.len() > 1;
+    let title = match (is_key, document.title.as_str()) {
+        (false, title) => title.to_owned(),
+        (true, "") => "Answer key".to_owned(),
+        (true, title) => format!("{title} (answer key)"),
+    };
+    plan.into_pages(&title, options)
 }

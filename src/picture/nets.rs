@@ -68,7 +68,8 @@ fn worksheet(nets: &[Net], options: &Options) -> Plan {
     };
     let solid = if nets.iter().all(|net| net.cells.len() == Sides::CUBE.area()) { "a cube" } else { "a box" };
     let note = if options.solved {
-        "Answer key. U and D, L and R, F and B are opposite faces. A cross marks the squares that are in the way.".to_owned()
+        "U and D, L and R, F and B are opposite faces. A cross marks the squares that are in the way."
+            .to_owned()
     } else {
         format!("Which of these nets fold into {solid}? Circle yes or no.")
     };
@@ -112,7 +113,7 @@ impl Net {
             Some(Flaw::SeparateParts { .. }) => "no: in parts".to_owned(),
             Some(Flaw::NoSuchBox { squares }) => format!("no: {squares} squares"),
             Some(Flaw::RoundACorner(_)) => "no: four at a corner".to_owned(),
-            Some(Flaw::Clash(_)) => "no: overlap".to_owned(),
+            Some(Flaw::Clash(_)) => "no: squares clash".to_owned(),
             Some(Flaw::Torn(_)) => "no: would tear".to_owned(),
         }
     }

@@ -197,6 +197,7 @@ impl View for FitView {
             Action::OpenInPack => self.survey.is_idle(),
             Action::FollowHint => self.hint().is_some(),
             Action::TakeOver => self.solution().is_some_and(|solution| solution.filled() > 0),
+            Action::Conceal => self.solution().is_some(),
             Action::Reset => !self.fit.played.is_empty(),
             _ => self.hand.offers(action),
         }
@@ -215,6 +216,7 @@ impl View for FitView {
                 self.edit(desk, |fit| fit.played.extend(placement));
             }
             Action::TakeOver => self.take_over(desk),
+            Action::Conceal => self.shown = Shown::Nothing,
             Action::TakeOff => self.take_off(desk),
             Action::Reset => self.edit(desk, |fit| fit.played.clear()),
             Action::OpenInPack => desk.requests.push(self.as_pack(&desk.editor.document().title)),

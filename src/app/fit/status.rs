@@ -4,14 +4,20 @@ use super::{FitView, Part, Shown};
 use crate::app::command::{Action, Tool};
 use crate::app::widgets::status::{Status, Tone};
 use crate::fit::FitSolution;
+use crate::geometry::{Cell, Shape, Turn, Turning};
 use crate::words::{counted, grouped, letters};
+
+/// Finding a piece's turn has to fit within a frame.
+const MOST_CELLS_COMPARED: usize = 2_500;
 
 impl FitView {
     pub(super) fn describe(&self, tool: Tool, gives_outlook: bool) -> Status {
         if let Some(message) = self.best.failure().or(self.survey.failure()) {
             Status::failure(message)
         } else if let Some(solution) = self.solution() {
-            let detail = self.pointed_at.map_or_else(|| summary(solution), |part| about(part, solution));
+            let detail = self
+                .pointed_at
+                .map_or_else(|| summary(solution), |part| about(part, solution, self.fit.turning));
             Status::new(solution.headline(), detail)
                 .with(Some(Action::TakeOver).filter(|_| solution.filled() > 0))
         } else if self.shown != Shown::Nothing && self.best().is_none() {
@@ -79,15 +85,32 @@ fn summary(solution: &FitSolution) -> String {
     )
 }
 
-fn about(part: Part, solution: &FitSolution) -> String {
+/// How a piece was turned to fill its hole, as words that follow "fills the hole".
+fn turn_in_words(from: &[Cell], to: &[Cell], turning: Turning) -> String {
+    let turn =
+        (from.len() <= MOST_CELLS_COMPARED).then(|| Shape::of(from).turn_onto(&Shape::of(to), turning));
+    match turn.flatten() {
+        None => String::new(),
+        Some(Turn::NONE) => ", unturned".to_owned(),
+        Some(Turn::FLIP) => ", flipped left to right".to_owned(),
+        Some(Turn { flip, quarters }) => format!(
+            ", {}turned {}° clockwise",
+            if flip { "flipped left to right and " } else { "" },
+            u32::from(quarters) * 90
+        ),
+    }
+}
+
+fn about(part: Part, solution: &FitSolution, turning: Turning) -> String {
     let pair = |piece: usize, hole: usize| {
         let (from, to) = (solution.pieces.cells(piece), solution.holes.cells(hole));
         format!(
-            "Piece {} ({}, at {}) fills the hole at {}.",
+            "Piece {} ({}, at {}) fills the hole at {}{}.",
             letters(piece),
             counted(from.len(), "cell"),
             from[0],
-            to[0]
+            to[0],
+            turn_in_words(from, to, turning)
         )
     };
     match part {

@@ -159,7 +159,9 @@ impl Gallery {
                 format!("{nets} so far; {:.0}% searched.", progress.fraction * 100.0)
             }
             (Task::Failed(message), _) => sentence(message),
-            (Task::Done(true), _) => format!("{nets}, up to rotation and reflection. Click one to open it."),
+            (Task::Done(true), _) => {
+                format!("{nets}, up to rotation and reflection. Click one to add it to your nets.")
+            }
             _ if count == MOST_NETS => format!("The gallery is full at {nets}; there are more."),
             _ => format!("Stopped after {nets}."),
         };

@@ -150,6 +150,13 @@ impl FoldView {
         self.quiz.as_ref().is_some_and(|quiz| quiz.was_right(net).is_none())
     }
 
+    /// After the last net, a quiz goes back to one that was skipped.
+    fn next(&self) -> Option<usize> {
+        Some(self.selected + 1)
+            .filter(|&next| next < self.fold.nets.len())
+            .or_else(|| (0..self.selected).find(|&net| self.is_hidden(net)))
+    }
+
     /// The selected net's, unless the quiz hides it.
     fn verdict(&self) -> Option<&Verdict> {
         self.verdict.result().filter(|_| !self.is_hidden(self.selected))
@@ -254,7 +261,7 @@ impl View for FoldView {
             Action::Fold => self.folding().is_some(),
             Action::RemoveNet => self.fold.nets.len() > 1,
             Action::Previous => self.selected > 0,
-            Action::Next => self.selected + 1 < self.fold.nets.len(),
+            Action::Next => self.next().is_some(),
             Action::Yes | Action::No => self.is_hidden(self.selected) && self.verdict.result().is_some(),
             _ => false,
         }
@@ -275,7 +282,7 @@ impl View for FoldView {
             Action::DuplicateNet => self.insert(self.net().clone(), selected + 1, desk),
             Action::RemoveNet => self.edit(desk, |nets| _ = nets.remove(selected)),
             Action::Previous => self.select(selected - 1),
-            Action::Next => self.select(selected + 1),
+            Action::Next => self.select(self.next().unwrap_or(selected)),
             Action::Yes | Action::No => {
                 if let (Some(quiz), Some(verdict)) = (&mut self.quiz, self.verdict.result()) {
                     quiz.answer(selected, verdict.folds() == (action == Action::Yes));

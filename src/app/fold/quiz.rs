@@ -40,7 +40,7 @@ impl Quiz {
             );
             return Status { items: vec![score], ..question }.with([Action::Yes, Action::No]);
         };
-        let (word, tone) = if was_right { ("Right", Tone::Good) } else { ("Wrong", Tone::Bad) };
+        let (word, tone) = if was_right { ("Correct", Tone::Good) } else { ("Wrong", Tone::Bad) };
         Status { headline: format!("{word}. {}", verdict.headline), tone, items: vec![score], ..verdict }
     }
 }

@@ -154,7 +154,8 @@ impl PackView {
             Some(Advice::Place(hinted)) => canvas.overlay(
                 &hinted.cells,
                 hinted_look(hinted.piece, colours.text),
-                &self.pack.piece_name(hinted.piece),
+                // The labels show through a hint, and its name would lie on one.
+                &if self.pack.labels.is_empty() { self.pack.piece_name(hinted.piece) } else { String::new() },
             ),
             Some(&Advice::TakeBack(index)) => {
                 canvas.overlay(&self.pack.played[index].cells, Look::dashed(colours.text, 3.5), "")

@@ -208,6 +208,8 @@ impl View for PackView {
             Action::Stop => self.search.is_running() || (self.shows_hint && self.advice.is_running()),
             Action::FollowHint => matches!(self.hint(), Some(Advice::Place(_) | Advice::TakeBack(_))),
             Action::TakeOver => self.search.placements().is_some(),
+            Action::Reveal => self.search.hides_a_solution(),
+            Action::Conceal => self.search.placements().is_some() && !self.search.is_running(),
             Action::Reset | Action::Lock => !self.pack.played.is_empty(),
             Action::Unlock => !self.pack.given.is_empty(),
             Action::Previous => self.search.browser().is_some_and(|browser| browser.position() > 0),
@@ -248,6 +250,8 @@ impl View for PackView {
                 _ => {}
             },
             Action::TakeOver => self.take_over(desk),
+            Action::Reveal => self.search.reveal(),
+            Action::Conceal => self.search = Search::None,
             Action::TakeOff => self.take_off(desk),
             Action::Reset => self.edit(desk, |pack| pack.played.clear()),
             Action::Lock => self.edit(desk, |pack| *pack = pack.with_played_locked()),

@@ -10,7 +10,7 @@ use crate::app::widgets::controls::{dialog, dialog_buttons, dropdown, stepper};
 use crate::app::widgets::grid::GridView;
 use crate::app::widgets::pane::size_form;
 use crate::app::widgets::piece::Look;
-use crate::geometry::{Cell, Grid, Mark};
+use crate::geometry::{Cell, Grid, Mark, Regions};
 use crate::limits::PACK_CELLS;
 use crate::pack::{Count, Piece};
 use crate::words::counted;
@@ -78,7 +78,13 @@ impl PieceEditor {
                 self.count = count_form(ui, self.count);
                 ui.separator();
                 self.grid = size_form(ui, &self.grid, Mark::Empty).unwrap_or(self.grid.clone());
-                ui.label(RichText::new(counted(self.grid.count(Mark::Filled), "cell")).weak());
+                let parts = Regions::of(&self.grid, Mark::Filled);
+                let apart = if parts.len() > 1 {
+                    format!(" in {} that move as one", counted(parts.len(), "part"))
+                } else {
+                    String::new()
+                };
+                ui.label(RichText::new(counted(parts.total_cells(), "cell") + &apart).weak());
             });
         });
     }

@@ -29,7 +29,11 @@ impl PackView {
         if self.search.placements().is_some_and(|shown| shown.iter().any(is_pressed)) {
             self.take_over(desk);
         }
-        let Some(index) = self.pack.played.iter().position(is_pressed) else { return };
+        let Some(index) = self.pack.played.iter().position(is_pressed) else {
+            self.hand.complaint =
+                Some("No piece lies there. To block or open a cell, choose Draw.".to_owned());
+            return;
+        };
         if press.is_secondary {
             return self.edit(desk, |pack| _ = pack.played.remove(index));
         }

@@ -11,8 +11,17 @@ use crate::pack::{Counts, Goal, Impossibility, Pack, PackPlacement, Packing};
 
 pub(super) enum Search {
     None,
-    Solve { goal: Goal, task: Task<Packing> },
-    Count { task: Task<Counts>, scout: Task<()>, browser: Box<Browser> },
+    Solve {
+        goal: Goal,
+        task: Task<Packing>,
+    },
+    Count {
+        task: Task<Counts>,
+        scout: Task<()>,
+        browser: Box<Browser>,
+        /// Someone who has placed pieces is not shown a solution unasked.
+        is_hidden: bool,
+    },
 }
 
 impl Search {
@@ -27,6 +36,7 @@ impl Search {
             scout: if task.is_running() { scout(ctx, pack.clone()) } else { Task::Idle },
             task,
             browser: Box::new(Browser::new(ctx, pack.clone())),
+            is_hidden: !pack.played.is_empty(),
         }
     }
 
@@ -34,7 +44,7 @@ impl Search {
         match self {
             Self::None => {}
             Self::Solve { task, .. } => task.poll(),
-            Self::Count { task, scout, browser } => {
+            Self::Count { task, scout, browser, .. } => {
                 task.poll();
                 browser.poll();
                 if !task.is_running() {
@@ -76,7 +86,7 @@ impl Search {
             Self::Solve { task, .. } => {
                 task.result().map(Packing::placements).filter(|placements| !placements.is_empty())
             }
-            Self::Count { browser, .. } => browser.current(),
+            Self::Count { .. } => self.browser()?.current(),
         }
     }
 
@@ -89,11 +99,21 @@ impl Search {
     }
 
     pub fn browser(&self) -> Option<&Browser> {
-        if let Self::Count { browser, .. } = self { Some(browser) } else { None }
+        if let Self::Count { browser, is_hidden: false, .. } = self { Some(browser) } else { None }
+    }
+
+    pub fn hides_a_solution(&self) -> bool {
+        matches!(self, Self::Count { browser, is_hidden: true, .. } if browser.current().is_some())
+    }
+
+    pub fn reveal(&mut self) {
+        if let Self::Count { is_hidden, .. } = self {
+            *is_hidden = false;
+        }
     }
 
     pub fn has_next(&self) -> bool {
-        let Self::Count { task, browser, .. } = self else { return false };
+        let Self::Count { task, browser, is_hidden: false, .. } = self else { return false };
         let is_last = task.result().and_then(Counts::distinct) == Some(&(browser.position() + 1).to_string());
         browser.may_have_next() && !is_last
     }

@@ -41,8 +41,14 @@ impl PackView {
             | Search::Count { task: Task::Failed(message), .. } => Status::failure(message),
             Search::Solve { goal, task: Task::Done(packing) } => self.describe_packing(packing, *goal),
             Search::Solve { task, .. } => describe_solving(task),
-            Search::Count { task, scout, browser } => {
+            Search::Count { task, scout, is_hidden: true, .. } => {
+                let mut status = describe_count(task, scout);
+                status.detail += " Your pieces were left out; lock them to count from here.";
+                status.with([Action::Lock, Action::Reveal])
+            }
+            Search::Count { task, scout, browser, .. } => {
                 with_steps(describe_count(task, scout), browser, task.result().and_then(Counts::distinct))
+                    .with(self.way_back())
             }
             Search::None if tool == Tool::Move || !self.pack.played.is_empty() => {
                 self.describe_play(tool, gives_outlook)
@@ -104,7 +110,15 @@ impl PackView {
                     .toned(Tone::Good)
             }
         };
-        status.with(afresh).with(Some(Action::TakeOver).filter(|_| !packing.placements().is_empty()))
+        status
+            .with(afresh)
+            .with(self.way_back())
+            .with(Some(Action::TakeOver).filter(|_| !packing.placements().is_empty()))
+    }
+
+    /// From a solution to the pieces played.
+    fn way_back(&self) -> Option<Action> {
+        Some(Action::Conceal).filter(|_| !self.pack.played.is_empty())
     }
 
     fn describe_play(&self, tool: Tool, gives_outlook: bool) -> Status {

@@ -138,7 +138,11 @@ impl ExportDialog {
     }
 
     pub fn into_purpose(mut self) -> Option<Purpose> {
-        Some(Purpose::Export { pages: self.pages.take()?, file_type: self.file_type })
+        Some(Purpose::Export {
+            pages: self.pages.take()?,
+            file_type: self.file_type,
+            is_solved: self.options.solved,
+        })
     }
 }
 

@@ -22,7 +22,7 @@ const QUICKEST_CANCEL: Duration = Duration::from_millis(350);
 pub(super) enum Purpose {
     Open,
     Save { kind: Kind, then: Option<Intent> },
-    Export { pages: Vec<Page>, file_type: FileType },
+    Export { pages: Vec<Page>, file_type: FileType, is_solved: bool },
 }
 
 impl Purpose {
@@ -76,13 +76,11 @@ impl Shell {
             .and_then(Path::parent)
             .filter(|folder| folder.is_dir())
             .map_or_else(|| std::env::current_dir().unwrap_or_default(), Path::to_owned);
-        (
-            folder,
-            purpose
-                .extension()
-                .map(|extension| format!("{}.{extension}", self.tab().file_stem()))
-                .unwrap_or_default(),
-        )
+        // An answer key must not offer to replace its worksheet.
+        let suffix = if matches!(purpose, Purpose::Export { is_solved: true, .. }) { "-solved" } else { "" };
+        let name =
+            purpose.extension().map(|extension| format!("{}{suffix}.{extension}", self.tab().file_stem()));
+        (folder, name.unwrap_or_default())
     }
 
     pub(super) fn choose_path(&mut self, purpose: Purpose) {
@@ -152,7 +150,7 @@ impl Shell {
         match purpose {
             Purpose::Open => self.open(path),
             Purpose::Save { kind, then } => self.save_to(path, kind, then),
-            Purpose::Export { pages, file_type } => {
+            Purpose::Export { pages, file_type, .. } => {
                 let path = path.to_owned();
                 self.announce(format!("Exporting {}…", file_name(&path)));
                 self.errand = Task::try_start(&self.ctx, move |_| {

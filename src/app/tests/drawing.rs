@@ -10,6 +10,8 @@ fn it_opens_ready_to_solve_and_explains_partners_and_leftovers() {
     window.expect("Piece E is left over: the holes of its shape are taken.");
     window.send(Event::PointerMoved(window.cell("Board", 0, 5)));
     window.expect("Piece A (2 cells");
+    window.send(Event::PointerMoved(window.cell("Table", 2, 2)));
+    window.expect("fills the hole at row 4, column 3, turned 90° clockwise.");
     window.click_cell("Board", 0, 0);
     assert!(!window.shows("14 of 18"), "an edit clears the solution");
 }

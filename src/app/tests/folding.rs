@@ -26,7 +26,9 @@ fn the_quiz_hides_verdicts_and_keeps_the_score() {
     let mut window = Window::new(home.path());
     window.ctrl(Key::Num2);
     window.click("Quiz");
-    for (key, verdict) in [(Key::Y, "Right. Yes"), (Key::N, "Wrong. Yes"), (Key::N, "Right. No")] {
+    // The skipped first net comes round last.
+    window.keys(&[Key::PageDown]);
+    for (key, verdict) in [(Key::N, "Wrong. Yes"), (Key::N, "Correct. No"), (Key::Y, "Correct. Yes")] {
         window.expect("Does this net fold into a cube?");
         assert!(!window.shows("The folding paper"));
         window.keys(&[key]);

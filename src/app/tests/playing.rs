@@ -106,6 +106,17 @@ fn hints_solve_and_locks_respect_what_is_played() {
     window.expect("Take back the marked piece, D.");
     window.click("Count");
     window.expect("1 distinct solution");
+    window.until("the offer of a solution", |window| {
+        window
+            .harness
+            .query_by_label("Show them")
+            .is_some_and(|button| !button.accesskit_node().is_disabled())
+    });
+    assert!(window.shows("Your pieces were left out") && !window.shows("1 of 1"));
+    window.click("Show them");
+    window.expect("1 of 1");
+    window.click("Hide solution");
+    window.expect("2 of 4 cells");
 
     window.click("Lock pieces");
     window.click("Count");

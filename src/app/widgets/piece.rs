@@ -139,7 +139,7 @@ pub(in crate::app) fn paint_label(
     let size = size.min(26.0).round();
     let width = painter.layout_no_wrap(text.clone(), bold(size), colour).size().x;
     // Whole sizes only, or zooming would fill the font atlas.
-    let size = (size * (room * 0.82 / width).min(1.0)).floor();
+    let size = (size * (room * 0.7 / width).min(1.0)).floor();
     if size >= 6.0 {
         painter.text(at, Align2::CENTER_CENTER, text, bold(size), colour);
     }

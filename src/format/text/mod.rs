@@ -87,7 +87,11 @@ fn usable(found: &Found) -> Result<Grid, ReadError> {
 }
 
 fn fit(board: &Found, table: &Found) -> Result<Document, ReadError> {
-    Fit::new(usable(board)?, usable(table)?, Turning::Rotate).map(Document::new).map_err(ReadError::new)
+    // Both lists are often on one line, which then does not tell them apart.
+    let named = |found: &Found, name: &'static str| usable(found).map_err(|error| error.within(name));
+    Fit::new(named(board, "board")?, named(table, "table")?, Turning::Rotate)
+        .map(Document::new)
+        .map_err(ReadError::new)
 }
 
 fn is_hexomino(found: &Found) -> bool {
