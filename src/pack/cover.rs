@@ -25,7 +25,7 @@ pub(super) struct Choice {
     end: u32,
     pub quota: u16,
     pub amount: u8,
-    /// When counting, it stands for this many options; see `symmetry`.
+    /// When counting or listing, it stands for this many options; see `symmetry`.
     pub weight: u8,
 }
 

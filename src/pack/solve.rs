@@ -47,12 +47,14 @@ impl Pack {
         control: &Control,
         mut visit: impl FnMut(Vec<PackPlacement>) -> ControlFlow<()>,
     ) -> Result<Status, PackError> {
-        let Some(model) = self.model_for_counting(control)? else { return Ok(Status::Stopped) };
+        let Some(mut model) = self.model_for_counting(control)? else { return Ok(Status::Stopped) };
         let mut status = Status::Impossible;
         if quick_obstacle(&model).is_some() {
             return Ok(status);
         }
-        let listed = enumerate(&model, &Symmetry::all_of(&model), control, |search, is_distinct| {
+        let symmetries = Symmetry::all_of(&model);
+        break_on_one_piece(&mut model.cover, &symmetries);
+        let listed = enumerate(&model, &symmetries, control, |search, is_distinct| {
             status = Status::Solved;
             if is_distinct { visit(model.placements(&search.solution())) } else { ControlFlow::Continue(()) }
         });
@@ -153,7 +155,12 @@ fn count_into(counts: &mut Counts, model: &mut Model, control: &Control) -> Resu
         None => {
             let (mut solutions, mut distinct) = (0u64, 0u64);
             enumerate(model, &symmetries, control, |search, is_distinct| {
-                (solutions, distinct) = (solutions + 1, distinct + u64::from(is_distinct));
+                let weight: u64 = search
+                    .solution()
+                    .iter()
+                    .map(|&option| u64::from(model.cover.options[option].weight))
+                    .product();
+                (solutions, distinct) = (solutions + weight, distinct + u64::from(is_distinct));
                 control.report_found(solutions);
                 control.report_fraction(search.fraction());
                 ControlFlow::Continue(())
@@ -190,18 +197,24 @@ fn count_by_sweeping(
     Ok(Some((solutions, unchanged / (symmetries.len() + 1))))
 }
 
-/// Calls `visit` at every solution, saying whether it is the first of those that the symmetries make alike.
+/// Calls `visit` at every solution that has a weight, saying whether it is the first of those that the
+/// symmetries make alike.
 fn enumerate(
     model: &Model,
     symmetries: &[Symmetry],
     control: &Control,
     mut visit: impl FnMut(&Backtrack, bool) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
-    let mut search = Backtrack::new(&model.cover, control)?;
+    let cover = &model.cover;
+    let left_out: Vec<usize> =
+        (0..cover.options.len()).filter(|&option| cover.options[option].weight == 0).collect();
+    let mut search = Backtrack::new(cover, control)?;
     while search.next(u64::MAX, control)? == Turnout::Found {
         let solution = search.solution();
-        let repeats =
-            |symmetry: &Symmetry| search.came_earlier(symmetry.before_turning(&model.cover, &solution));
+        let repeats = |symmetry: &Symmetry| {
+            let has = symmetry.before_turning(cover, &solution);
+            search.came_earlier(&has) && !left_out.iter().any(|&option| has(option))
+        };
         if visit(&search, !symmetries.iter().any(repeats)).is_break() {
             return Err(Stopped);
         }

@@ -248,15 +248,18 @@ fn counts_are_exact_past_64_bits_on_any_threads_and_in_little_memory() {
 #[test]
 fn keys_of_every_length_and_puzzles_too_wide_for_any_give_the_same_count() {
     for side in [6, 10, 14, 30, 40] {
-        let bar = Grid::of_mark(side, side / 2, Mark::Filled);
-        let puzzle = Pack::new(
-            Grid::of_mark(side, side, Mark::Empty),
-            vec![Piece::new(bar, Count::Exactly(2)).unwrap()],
-            Turning::Rotate,
-            Goal::Fill,
-        );
-        let counts = puzzle.count(&Control::new()).unwrap();
-        assert_eq!((counts.solutions(), counts.distinct()), (Some("2"), Some("1")), "side {side}");
+        let bars = |width, copies| {
+            Piece::new(Grid::of_mark(side, width, Mark::Filled), Count::Exactly(copies)).unwrap()
+        };
+        // A piece used once lets the search skip its symmetric placements.
+        for (pieces, solutions) in
+            [(vec![bars(side / 2, 2)], "2"), (vec![bars(2, 1), bars(side - 2, 1)], "4")]
+        {
+            let puzzle =
+                Pack::new(Grid::of_mark(side, side, Mark::Empty), pieces, Turning::Rotate, Goal::Fill);
+            let counts = puzzle.count(&Control::new()).unwrap();
+            assert_eq!((counts.solutions(), counts.distinct()), (Some(solutions), Some("1")), "side {side}");
+        }
     }
 }
 

@@ -54,7 +54,9 @@ impl<'a> Backtrack<'a> {
             if option % 4096 == 0 {
                 control.check()?;
             }
-            lists_holding(cover, option).for_each(|list| options_of[list].push(option as u32));
+            if cover.options[option].weight > 0 {
+                lists_holding(cover, option).for_each(|list| options_of[list].push(option as u32));
+            }
         }
         Ok(Self {
             cover,
