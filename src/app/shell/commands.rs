@@ -1,5 +1,7 @@
 //! From keys to commands, and from commands to what they do.
 
+use eframe::egui::{Event, Popup};
+
 use super::Shell;
 use super::dialogs::Dialog;
 use super::export::ExportDialog;
@@ -12,11 +14,11 @@ use crate::puzzle::Document;
 
 impl Shell {
     pub(super) fn read_keys(&mut self) {
-        if self.ctx.text_edit_focused() || self.ctx.any_popup_open() {
+        if self.ctx.text_edit_focused() || Popup::is_any_open(&self.ctx) {
             return;
         }
         for event in self.ctx.input(|input| input.events.clone()) {
-            let eframe::egui::Event::Key { key, pressed: true, modifiers, .. } = event else { continue };
+            let Event::Key { key, pressed: true, modifiers, .. } = event else { continue };
             let mut matching = SHORTCUTS
                 .iter()
                 .filter(|(_, keys)| keys.logical_key == key && modifiers.matches_exact(keys.modifiers));

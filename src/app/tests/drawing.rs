@@ -124,3 +124,16 @@ fn a_fit_puzzle_opens_in_pack() {
     window.click("Solve");
     window.expect("16 of 18 open cells covered");
 }
+
+#[test]
+fn escape_closes_a_menu_before_it_hides_a_solution() {
+    let home = home();
+    let mut window = Window::new(home.path());
+    window.click("Solve");
+    window.expect("14 of 18");
+    window.click("Edit");
+    window.keys(&[Key::Escape]);
+    assert!(window.shows("14 of 18") && !window.shows("Open in Pack"));
+    window.keys(&[Key::Escape]);
+    window.expect("Ready to solve");
+}
