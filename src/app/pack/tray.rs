@@ -1,7 +1,7 @@
 //! The tray: a card for each piece.
 
 use eframe::egui::{
-    Align, Align2, CursorIcon, Id, Key, Pos2, Rect, Response, Sense, Ui, UiBuilder, Vec2, vec2,
+    Align, Align2, CursorIcon, Id, Key, Popup, Pos2, Rect, Response, Sense, Ui, UiBuilder, Vec2, vec2,
 };
 
 use super::PackView;
@@ -246,7 +246,7 @@ impl PackView {
             ));
         }
         let takes = if tool == Tool::Move {
-            went_down && response.contains_pointer() && !ui.ctx().any_popup_open()
+            went_down && response.contains_pointer() && !Popup::is_any_open(ui.ctx())
         } else {
             response.drag_started()
         };

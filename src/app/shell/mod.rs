@@ -13,7 +13,7 @@ mod tab;
 
 use std::time::Duration;
 
-use eframe::egui::{Context, Key, Rect, Theme, ThemePreference, Ui, ViewportCommand, pos2};
+use eframe::egui::{Context, Key, Popup, Rect, Theme, ThemePreference, Ui, ViewportCommand, pos2};
 
 use super::command::{Action, Command};
 use super::storage::{Abandoned, Folders, Preferences, Recovery, ThemeChoice};
@@ -124,7 +124,7 @@ impl Shell {
             view.status(desk).ui(ui, status_card, |action| view.offers(action))
         });
         self.requests.extend(clicked.map(|action: Action| Request::Command(action.into())));
-        if !self.ctx.any_popup_open()
+        if !Popup::is_any_open(&self.ctx)
             && ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none())
         {
             let arrows = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
