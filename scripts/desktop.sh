@@ -21,7 +21,9 @@ await() {
 
 await "the display" test -s "$scratch/display"
 export DISPLAY=":$(cat "$scratch/display")" XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data
-unset WAYLAND_DISPLAY DBUS_SESSION_BUS_ADDRESS
+unset WAYLAND_DISPLAY
+# With the session's bus, the desktop portal would open the file dialog on the real display.
+export DBUS_SESSION_BUS_ADDRESS=unix:path=$scratch/no-bus
 
 # xdotool's patterns cannot match the dash in the title.
 window_named() { xdotool search --onlyvisible --name --class "$1"; }
