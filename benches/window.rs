@@ -111,7 +111,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     {
         for pane in [pos2(300.0, 400.0), pos2(900.0, 400.0)] {
             (0..2).for_each(|_| _ = window.frame(vec![Event::PointerMoved(pane)]));
-            (0..steps).for_each(|_| _ = window.frame(vec![Event::Zoom(1.52)]));
+            (0..steps).for_each(|_| _ = window.frame(vec![Event::Zoom(1.55)]));
         }
         window.row(name);
     }

@@ -13,7 +13,7 @@ use crate::geometry::{Bounds, Cell, Mark};
 use crate::picture::Point;
 
 /// With more cells than this in view, each is a dot of colour instead of part of a shape.
-const MOST_SHAPED_CELLS: usize = 6_400;
+const MOST_SHAPED_CELLS: usize = 4_096;
 /// A larger view is sampled, which keeps a frame within 16 ms.
 const MOST_DOTS_ACROSS: i32 = 400;
 
