@@ -138,24 +138,31 @@ impl Hand {
         }
     }
 
-    /// After a legal drop.
-    pub fn let_go(&mut self) {
-        *self = Self::default();
+    /// Lets go over the board, and returns where the piece came from unless `misfit` forbids the drop.
+    /// Then it slides back; from the keyboard it stays in hand, since steering it there was work.
+    pub fn put_down(&mut self, misfit: Option<String>) -> Option<Resting> {
+        let Some(why) = misfit else { return std::mem::take(self).held.map(|held| held.home) };
+        self.complaint =
+            self.holding().map(|home| format!("Piece {} does not go there: it {why}.", home.name));
+        if !self.is_by_keyboard() {
+            self.slide_home();
+        }
+        None
+    }
+
+    /// Returns the held piece's place among the played ones. One that was not played slides back instead.
+    pub fn take_off(&mut self) -> Option<usize> {
+        let played = self.holding()?.played;
+        if played.is_none() {
+            self.slide_home();
+        }
+        played
     }
 
     pub fn slide_home(&mut self) {
         if let Some(Held { home, cells, pose, .. }) = self.held.take() {
             let flight = Flight::new((&cells, pose), (&home.cells, home.pose), Turning::RotateAndFlip);
             self.sliding = Some((flight, home, None));
-        }
-    }
-
-    /// An illegal drop slides back. From the keyboard the piece stays in hand, since steering it there was work.
-    pub fn refuse(&mut self, why: &str) {
-        self.complaint =
-            self.holding().map(|home| format!("Piece {} does not go there: it {why}.", home.name));
-        if !self.is_by_keyboard() {
-            self.slide_home();
         }
     }
 

@@ -10,7 +10,7 @@ use super::input::Reading;
 use super::search::Limits;
 use super::{Exit, tell};
 use crate::format::write_atomically;
-use crate::pack::{Goal, Status};
+use crate::pack::Status;
 use crate::picture::{self, CELL_SIZES_MM, FileType, Options, Paper};
 use crate::puzzle::{Document, Puzzle};
 
@@ -117,10 +117,6 @@ fn picture_options(
         return Ok((Some(options), Exit::Answered));
     };
     let packing = arguments.limits.run(Some("cells covered"), |control| pack.solve(control))?;
-    let options =
-        Options { packing: packing.placements().to_vec(), no_solution: packing.reason(), ..options };
-    Ok(match packing.status() {
-        Status::Stopped => ((pack.goal == Goal::Most).then_some(options), Exit::Stopped),
-        Status::Solved | Status::Impossible => (Some(options), Exit::Answered),
-    })
+    let exit = if packing.status() == Status::Stopped { Exit::Stopped } else { Exit::Answered };
+    Ok((options.with_packing(pack, &packing), exit))
 }

@@ -19,7 +19,7 @@ pub(crate) use layout::Paper;
 pub(crate) use render::{FileType, Pixels, icon, pixels};
 
 use crate::limits::TooLarge;
-use crate::pack::PackPlacement;
+use crate::pack::{Goal, Pack, PackPlacement, Packing, Status};
 use crate::puzzle::{Document, Puzzle};
 use layout::Plan;
 
@@ -46,6 +46,15 @@ pub(crate) struct Options {
 }
 
 impl Options {
+    /// With what a search of `pack` found. `None` if it was stopped with nothing to show.
+    pub fn with_packing(self, pack: &Pack, packing: &Packing) -> Option<Self> {
+        (packing.status() != Status::Stopped || pack.goal == Goal::Most).then(|| Self {
+            packing: packing.placements().to_vec(),
+            no_solution: packing.reason(),
+            ..self
+        })
+    }
+
     /// A picture shows the pieces played so far; paper is for starting from the beginning.
     fn shows_progress(&self) -> bool {
         self.paper.is_none()

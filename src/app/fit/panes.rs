@@ -102,30 +102,25 @@ impl FitView {
         match self.hand.follow(ui, area, (&self.board, board), self.fit.turning) {
             None => {}
             Some(Release::OffTheBoard) => self.take_off(desk),
-            Some(Release::On(to)) => match (self.misfit(), self.hand.holding()) {
-                (Some(why), _) => self.hand.refuse(&why),
-                (None, None) => {}
-                (None, Some(home)) => {
-                    let (placement, lifted) =
-                        (FitPlacement { from: self.parts.pieces.sorted_cells(home.piece), to }, home.played);
-                    if self.hand.is_by_keyboard() {
-                        self.table.by_keyboard = true;
-                        table.response.request_focus();
-                    }
-                    self.hand.let_go();
-                    self.edit(desk, |fit| match lifted {
-                        Some(index) => fit.played[index] = placement,
-                        None => fit.played.push(placement),
-                    });
+            Some(Release::On(to)) => {
+                let by_keyboard = self.hand.is_by_keyboard();
+                let Some(home) = self.hand.put_down(self.misfit()) else { return };
+                let placement = FitPlacement { from: self.parts.pieces.sorted_cells(home.piece), to };
+                self.edit(desk, |fit| match home.played {
+                    Some(index) => fit.played[index] = placement,
+                    None => fit.played.push(placement),
+                });
+                if by_keyboard {
+                    self.table.by_keyboard = true;
+                    table.response.request_focus();
                 }
-            },
+            }
         }
     }
 
     pub(super) fn take_off(&mut self, desk: &mut Desk) {
-        match self.hand.holding().and_then(|home| home.played) {
-            Some(index) => self.edit(desk, |fit| _ = fit.played.remove(index)),
-            None => self.hand.slide_home(),
+        if let Some(index) = self.hand.take_off() {
+            self.edit(desk, |fit| _ = fit.played.remove(index));
         }
     }
 

@@ -80,28 +80,23 @@ impl PackView {
         match self.hand.follow(ui, area, (&self.board, board), self.pack.turning) {
             None => {}
             Some(Release::OffTheBoard) => self.take_off(desk),
-            Some(Release::On(cells)) => match (self.misfit(), self.hand.holding()) {
-                (Some(why), _) => self.hand.refuse(&why),
-                (None, None) => {}
-                (None, Some(&Resting { piece, played: lifted, .. })) => {
-                    let by_keyboard = self.hand.is_by_keyboard();
-                    self.hand.let_go();
-                    self.edit(desk, |pack| match lifted {
-                        Some(index) => pack.played[index].cells = cells,
-                        None => pack.played.push(PackPlacement { piece, cells }),
-                    });
-                    self.focus_card = (piece..self.pack.pieces.len())
-                        .chain(0..piece)
-                        .find(|&next| by_keyboard && self.has_spare(next));
-                }
-            },
+            Some(Release::On(cells)) => {
+                let by_keyboard = self.hand.is_by_keyboard();
+                let Some(Resting { piece, played, .. }) = self.hand.put_down(self.misfit()) else { return };
+                self.edit(desk, |pack| match played {
+                    Some(index) => pack.played[index].cells = cells,
+                    None => pack.played.push(PackPlacement { piece, cells }),
+                });
+                self.focus_card = (piece..self.pack.pieces.len())
+                    .chain(0..piece)
+                    .find(|&next| by_keyboard && self.has_spare(next));
+            }
         }
     }
 
     pub(super) fn take_off(&mut self, desk: &mut Desk) {
-        match self.hand.holding().and_then(|home| home.played) {
-            Some(index) => self.edit(desk, |pack| _ = pack.played.remove(index)),
-            None => self.hand.slide_home(),
+        if let Some(index) = self.hand.take_off() {
+            self.edit(desk, |pack| _ = pack.played.remove(index));
         }
     }
 

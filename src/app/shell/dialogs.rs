@@ -58,6 +58,22 @@ pub(super) fn question(
     }
 }
 
+/// A dialog that ends when `entries` returns the one clicked. Its only button cancels.
+pub(super) fn choice(
+    ctx: &Context,
+    title: &str,
+    width: f32,
+    cancel: &str,
+    entries: impl FnOnce(&mut Ui) -> Option<usize>,
+) -> Option<Answer> {
+    let mut chosen = None;
+    let closed = question(ctx, title, width, &[cancel], |ui| {
+        chosen = entries(ui);
+        true
+    });
+    chosen.map(Answer::Chose).or(closed.map(|_| Answer::Cancelled))
+}
+
 fn message(ctx: &Context, title: &str, text: &str, buttons: &[&str]) -> Option<Answer> {
     question(ctx, title, 440.0, buttons, |ui| {
         ui.label(text);
@@ -191,9 +207,9 @@ fn typed_path(text: &str) -> PathBuf {
 }
 
 fn which_puzzle(ctx: &Context, documents: &[Document]) -> Option<Answer> {
-    let (answer, dismissed) = dialog(ctx, "Which puzzle?", 440.0, |ui| {
+    choice(ctx, "Which puzzle?", 440.0, "Cancel", |ui| {
         ui.label(RichText::new(format!("There are {}.", counted(documents.len(), "puzzle"))).weak());
-        let mut answer = None;
+        let mut chosen = None;
         ScrollArea::vertical().max_height(280.0).show_rows(
             ui,
             CONTROL_HEIGHT,
@@ -215,12 +231,11 @@ fn which_puzzle(ctx: &Context, documents: &[Document]) -> Option<Answer> {
                         )
                         .clicked()
                     {
-                        answer = Some(Answer::Chose(index));
+                        chosen = Some(index);
                     }
                 }
             },
         );
-        answer.or(dialog_buttons(ui, &["Cancel"], true).map(|_| Answer::Cancelled))
-    });
-    answer.or(dismissed.then_some(Answer::Cancelled))
+        chosen
+    })
 }

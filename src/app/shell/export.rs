@@ -12,7 +12,7 @@ use crate::app::widgets::controls::{button, segmented, stepper, switch};
 use crate::app::widgets::page::paint_page;
 use crate::app::widgets::status::sentence;
 use crate::control::Control;
-use crate::pack::{Goal, Status};
+
 use crate::picture::{self, CELL_SIZES_MM, FileType, Options, Page, Paper};
 use crate::puzzle::{Document, Puzzle};
 use crate::words::counted;
@@ -155,11 +155,8 @@ fn lay_out(
         && options.solved
         && options.packing.is_empty()
     {
-        let packing = pack.solve(control)?;
-        if packing.status() == Status::Stopped && pack.goal != Goal::Most {
-            return Err("stopped before a solution was found".into());
-        }
-        (options.packing, options.no_solution) = (packing.placements().to_vec(), packing.reason());
+        options =
+            options.with_packing(pack, &pack.solve(control)?).ok_or("stopped before a solution was found")?;
     }
     Ok(picture::pages(document, &options)?)
 }

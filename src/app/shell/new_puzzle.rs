@@ -2,10 +2,10 @@
 
 use eframe::egui::{self, Align2, Context, Id, Rect, RichText, Sense, TextEdit, Ui, vec2};
 
-use super::dialogs::{Answer, question};
+use super::dialogs::{Answer, choice, question};
 use crate::app::examples;
 use crate::app::theme::{Colours, piece_colour, regular};
-use crate::app::widgets::controls::{dialog, dialog_buttons, fitted, segmented, stepper, tile, tile_rows};
+use crate::app::widgets::controls::{fitted, segmented, stepper, tile, tile_rows};
 use crate::app::widgets::piece::{Look, Pose, paint_piece, paint_thumbnail};
 use crate::geometry::{Cell, Grid, Mark};
 use crate::puzzle::{self, Document, Kind, Puzzle};
@@ -64,10 +64,10 @@ impl ExamplesDialog {
     }
 
     pub fn show(&mut self, ctx: &Context) -> Option<Answer> {
-        let (answer, dismissed) = dialog(ctx, "Examples", 860.0, |ui| {
+        choice(ctx, "Examples", 860.0, "Close", |ui| {
             self.kind = kind_switch(ui, self.kind).unwrap_or(self.kind);
             let shown: Vec<&Document> = examples::of_kind(self.kind).collect();
-            let mut answer = None;
+            let mut chosen = None;
             ui.allocate_ui(
                 vec2(ui.available_width(), (ctx.content_rect().height() - 220.0).min(424.0)),
                 |ui| {
@@ -88,7 +88,7 @@ impl ExamplesDialog {
                             )
                             .clicked()
                             {
-                                answer = Some(Answer::Chose(index));
+                                chosen = Some(index);
                             }
                             paint_example(
                                 ui,
@@ -114,9 +114,8 @@ impl ExamplesDialog {
                     );
                 },
             );
-            answer.or(dialog_buttons(ui, &["Close"], true).map(|_| Answer::Cancelled))
-        });
-        answer.or(dismissed.then_some(Answer::Cancelled))
+            chosen
+        })
     }
 
     pub fn chosen(&self, index: usize) -> Option<Document> {
