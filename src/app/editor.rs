@@ -106,9 +106,8 @@ impl Editor {
     }
 
     fn remember(&mut self, earlier: Arc<Document>) {
-        let mut total = earlier.puzzle.bytes_beyond(&self.current.puzzle);
-        let bytes = total;
-        total += self.undo.iter().map(|(_, bytes)| bytes).sum::<usize>();
+        let bytes = earlier.puzzle.bytes_beyond(&self.current.puzzle);
+        let mut total = bytes + self.undo.iter().map(|(_, bytes)| bytes).sum::<usize>();
         while total > HISTORY_BYTES
             && let Some((_, freed)) = self.undo.pop_front()
         {

@@ -54,9 +54,9 @@ impl Pack {
         }
         let symmetries = Symmetry::all_of(&model);
         break_on_one_piece(&mut model.cover, &symmetries);
-        let listed = enumerate(&model, &symmetries, control, |search, is_distinct| {
+        let listed = enumerate(&model, &symmetries, control, |_, solution, is_distinct| {
             status = Status::Solved;
-            if is_distinct { visit(model.placements(&search.solution())) } else { ControlFlow::Continue(()) }
+            if is_distinct { visit(model.placements(solution)) } else { ControlFlow::Continue(()) }
         });
         Ok(listed.map_or(Status::Stopped, |()| status))
     }
@@ -154,12 +154,9 @@ fn count_into(counts: &mut Counts, model: &mut Model, control: &Control) -> Resu
         Some(both) => both,
         None => {
             let (mut solutions, mut distinct) = (0u64, 0u64);
-            enumerate(model, &symmetries, control, |search, is_distinct| {
-                let weight: u64 = search
-                    .solution()
-                    .iter()
-                    .map(|&option| u64::from(model.cover.options[option].weight))
-                    .product();
+            enumerate(model, &symmetries, control, |search, solution, is_distinct| {
+                let weight: u64 =
+                    solution.iter().map(|&option| u64::from(model.cover.options[option].weight)).product();
                 (solutions, distinct) = (solutions + weight, distinct + u64::from(is_distinct));
                 control.report_found(solutions);
                 control.report_fraction(search.fraction());
@@ -203,7 +200,7 @@ fn enumerate(
     model: &Model,
     symmetries: &[Symmetry],
     control: &Control,
-    mut visit: impl FnMut(&Backtrack, bool) -> ControlFlow<()>,
+    mut visit: impl FnMut(&Backtrack, &[usize], bool) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
     let cover = &model.cover;
     let left_out: Vec<usize> =
@@ -215,7 +212,7 @@ fn enumerate(
             let has = symmetry.before_turning(cover, &solution);
             search.came_earlier(&has) && !left_out.iter().any(|&option| has(option))
         };
-        if visit(&search, !symmetries.iter().any(repeats)).is_break() {
+        if visit(&search, &solution, !symmetries.iter().any(repeats)).is_break() {
             return Err(Stopped);
         }
     }

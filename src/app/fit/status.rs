@@ -72,10 +72,9 @@ impl FitView {
 
 fn summary(solution: &FitSolution) -> String {
     let (pieces, placed) = (solution.pieces.len(), solution.pairs().count());
-    let mut leftovers =
-        (0..pieces).filter_map(|piece| Some((letters(piece), solution.hole_of(piece).err()?)));
+    let mut leftovers = (0..pieces).filter_map(|piece| Some((piece, solution.hole_of(piece).err()?)));
     let left = match (pieces - placed, leftovers.next()) {
-        (1, Some((name, why))) => format!(" Piece {name} is left over: {}.", why.of_piece()),
+        (1, Some((piece, why))) => format!(" Piece {} is left over: {}.", letters(piece), why.of_piece()),
         _ => String::new(),
     };
     format!(

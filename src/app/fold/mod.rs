@@ -181,7 +181,6 @@ impl FoldView {
 
 impl View for FoldView {
     fn update(&mut self, desk: &mut Desk) {
-        *desk.tool = Tool::Draw;
         if std::mem::replace(&mut self.revision, desk.editor.revision()) != self.revision
             && let Puzzle::Fold(fold) = &desk.editor.document().puzzle
             && *fold != self.fold

@@ -53,7 +53,6 @@ pub(super) struct PackView {
 }
 
 /// What follows from the puzzle, worked out once for each edit.
-#[derive(Default)]
 struct Facts {
     shapes: Vec<Shape>,
     copies_placed: Vec<usize>,

@@ -22,6 +22,8 @@ pub(super) struct PieceEditor {
     piece: Option<usize>,
     name: String,
     grid: Grid,
+    /// Of `grid`; finding them takes too long for every frame.
+    parts: Regions,
     count: Count,
     view: GridView,
 }
@@ -45,7 +47,14 @@ impl Scene for Drawn<'_> {
 impl PieceEditor {
     pub fn new() -> Self {
         let grid = Grid::of_mark(SMALLEST_SIDE, SMALLEST_SIDE, Mark::Empty);
-        Self { piece: None, name: String::new(), grid, count: Count::Exactly(1), view: GridView::default() }
+        Self {
+            piece: None,
+            name: String::new(),
+            parts: Regions::of(&grid, Mark::Filled),
+            grid,
+            count: Count::Exactly(1),
+            view: GridView::default(),
+        }
     }
 
     pub fn of(index: usize, piece: &Piece) -> Self {
@@ -55,17 +64,24 @@ impl PieceEditor {
         Self {
             piece: Some(index),
             name: piece.name.clone(),
+            parts: Regions::of(&grid, Mark::Filled),
             grid,
             count: piece.count,
             view: GridView::default(),
         }
     }
 
+    fn set_grid(&mut self, grid: Grid) {
+        (self.parts, self.grid) = (Regions::of(&grid, Mark::Filled), grid);
+    }
+
     fn ui(&mut self, ui: &mut Ui, hue: usize) {
         ui.horizontal_top(|ui| {
             let (_, area) = ui.allocate_space(vec2(300.0, 300.0));
             let frame = self.view.show(ui, area, "Piece", self.grid.bounds(), true);
-            self.grid = self.view.draw(ui, &frame, &self.grid, Mark::Filled).unwrap_or(self.grid.clone());
+            if let Some(drawn) = self.view.draw(ui, &frame, &self.grid, Mark::Filled) {
+                self.set_grid(drawn);
+            }
             self.view.paint(&frame, &Drawn(&self.grid, hue), |_| ());
             self.view.finish(ui, &frame, true);
             ui.add_space(8.0);
@@ -77,8 +93,10 @@ impl PieceEditor {
                 ui.label(RichText::new("How many").weak());
                 self.count = count_form(ui, self.count);
                 ui.separator();
-                self.grid = size_form(ui, &self.grid, Mark::Empty).unwrap_or(self.grid.clone());
-                let parts = Regions::of(&self.grid, Mark::Filled);
+                if let Some(resized) = size_form(ui, &self.grid, Mark::Empty) {
+                    self.set_grid(resized);
+                }
+                let parts = &self.parts;
                 let apart = if parts.len() > 1 {
                     format!(" in {} that move as one", counted(parts.len(), "part"))
                 } else {
@@ -120,7 +138,7 @@ impl PackView {
         };
         let (clicked, dismissed) = dialog(ctx, title, 540.0, |ui| {
             editor.ui(ui, existing.unwrap_or(self.pack.pieces.len()));
-            dialog_buttons(ui, buttons, editor.grid.count(Mark::Filled) > 0)
+            dialog_buttons(ui, buttons, editor.parts.total_cells() > 0)
         });
         // A stray click beside the dialog must not throw the drawing away.
         let escaped = dismissed && !ctx.input(|input| input.pointer.any_click());

@@ -81,7 +81,8 @@ impl Shell {
 
     pub fn ui(&mut self, ui: &mut Ui) {
         self.follow_theme();
-        self.with_view(|view, desk| view.update(desk));
+        // This brings the view up to date, which the keys need to know what it offers.
+        self.with_view(|_, _| ());
         let is_blocked = self.file_dialog.is_open()
             || !self.dialogs.is_empty()
             || ui.memory(|memory| memory.top_modal_layer().is_some());

@@ -186,7 +186,7 @@ pub(in crate::app) fn dropdown<T: Copy + PartialEq>(
     Popup::menu(&opener(ui, shown, CONTROL_HEIGHT)).show(list)?.inner
 }
 
-/// A switch with its label. Returns whether it was clicked.
+/// A switch with its label.
 pub(in crate::app) fn switch(ui: &mut Ui, is_on: bool, label: &str) -> Response {
     let colours = Colours::of(ui);
     let galley = ui.painter().layout_no_wrap(label.into(), regular(13.5), colours.text);

@@ -1,4 +1,4 @@
-//! Paints an export's drawing list, for previews and thumbnails.
+//! Paints an export's drawing list, for its preview.
 
 use eframe::egui::{self, Align2, Color32, Mesh, Painter, Pos2, Rect, Stroke, vec2};
 
