@@ -17,6 +17,8 @@ mod format;
 mod geometry;
 #[path = "../src/invalid.rs"]
 mod invalid;
+#[path = "../src/language/mod.rs"]
+mod language;
 #[path = "../src/limits.rs"]
 mod limits;
 #[path = "../src/pack/mod.rs"]

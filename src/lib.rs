@@ -49,6 +49,9 @@ mod puzzle;
 mod format;
 
 #[cfg(feature = "app")]
+mod language;
+
+#[cfg(feature = "app")]
 mod picture;
 
 #[cfg(feature = "app")]

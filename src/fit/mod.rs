@@ -6,6 +6,7 @@ mod play;
 mod tests;
 
 pub use matching::FitSolution;
+pub(crate) use matching::Leftover;
 pub(crate) use play::Misfit;
 
 use crate::geometry::{Cell, Grid, Mark, Regions, Turning};

@@ -93,3 +93,9 @@ pub(crate) fn pages(document: &Document, options: &Options) -> Result<Vec<Page>,
     };
     plan.into_pages(&title, options)
 }
+
+impl crate::language::Localized for PictureError {
+    fn localized(&self) -> String {
+        self.to_string()
+    }
+}

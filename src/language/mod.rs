@@ -1,0 +1,35 @@
+//! Every sentence for a person, in their language. The sentences are in `locales`, a file a language.
+//!
+//! `tr!(id, name = value)` gives one; a wrong id or argument does not compile. The solvers and readers
+//! know nothing of this: they return typed reasons, which `reasons` puts into words.
+
+mod argument;
+mod catalogue;
+mod particles;
+mod reasons;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use argument::Argument;
+pub(crate) use catalogue::Language;
+
+/// What `build.rs` makes of the catalogues.
+#[allow(non_camel_case_types, reason = "a struct is spelt as its message, so one search finds both")]
+pub(crate) mod messages {
+    use super::Argument;
+    use super::catalogue::format;
+
+    include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+}
+
+macro_rules! tr {
+    ($id:ident $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::language::messages::$id { $($name: $crate::language::Argument::from($value)),* }.text()
+    };
+}
+pub(crate) use tr;
+
+/// A value that can be told to a person, in the language in use.
+pub(crate) trait Localized {
+    fn localized(&self) -> String;
+}

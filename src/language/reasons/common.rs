@@ -1,0 +1,63 @@
+//! What every kind of puzzle speaks of.
+
+use crate::fit::{FitSolution, Leftover};
+use crate::geometry::Cell;
+use crate::language::{Localized, tr};
+use crate::puzzle::{Kind, Puzzle};
+
+impl Localized for Cell {
+    fn localized(&self) -> String {
+        tr!(cell_place, row = self.row.saturating_add(1), column = self.col.saturating_add(1))
+    }
+}
+
+impl Localized for Kind {
+    fn localized(&self) -> String {
+        match self {
+            Self::Fit => tr!(kind_fit),
+            Self::Fold => tr!(kind_fold),
+            Self::Pack => tr!(kind_pack),
+        }
+    }
+}
+
+/// Enough for someone to notice that their input was misread: `board 6×6 and table 6×6`.
+impl Localized for Puzzle {
+    fn localized(&self) -> String {
+        match self {
+            Self::Fit(fit) => tr!(summary_fit, board = fit.board.size_text(), table = fit.table.size_text()),
+            Self::Fold(fold) if fold.nets.iter().all(|net| net.bounds() == fold.nets[0].bounds()) => {
+                tr!(summary_fold_one_size, nets = fold.nets.len(), size = fold.nets[0].size_text())
+            }
+            Self::Fold(fold) => tr!(summary_fold, nets = fold.nets.len()),
+            Self::Pack(pack) => tr!(summary_pack, board = pack.board.size_text(), shapes = pack.pieces.len()),
+        }
+    }
+}
+
+/// The headline, without a full stop.
+impl Localized for FitSolution {
+    fn localized(&self) -> String {
+        tr!(fit_filled, filled = self.filled(), cells = self.holes.total_cells())
+    }
+}
+
+impl Leftover {
+    pub fn about_piece(self, piece: &str) -> String {
+        match self {
+            Self::NoSuchShape => tr!(fit_piece_no_such_hole, piece = piece),
+            Self::Taken => tr!(fit_piece_holes_taken, piece = piece),
+            Self::NeedsRotation => tr!(fit_piece_needs_rotation, piece = piece),
+            Self::NeedsFlip => tr!(fit_piece_needs_flip, piece = piece),
+        }
+    }
+
+    pub fn about_hole(self) -> String {
+        match self {
+            Self::NoSuchShape => tr!(fit_hole_no_such_piece),
+            Self::Taken => tr!(fit_hole_pieces_used),
+            Self::NeedsRotation => tr!(fit_hole_needs_rotation),
+            Self::NeedsFlip => tr!(fit_hole_needs_flip),
+        }
+    }
+}

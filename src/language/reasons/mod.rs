@@ -1,0 +1,6 @@
+//! The solvers' and readers' typed reasons, in words.
+
+mod common;
+mod fold;
+mod pack;
+mod read;

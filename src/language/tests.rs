@@ -1,0 +1,59 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::messages::CATALOGUES;
+use super::particles::with_particle;
+use super::*;
+use crate::geometry::Cell;
+
+/// Each message's id, with the names of its arguments.
+fn outline(catalogue: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+    let mut messages: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
+    let mut id = "";
+    for line in catalogue.lines().filter(|line| !line.starts_with('#')) {
+        if line.starts_with(|first: char| first.is_ascii_lowercase()) {
+            id = line.split([' ', '=']).next().unwrap();
+        }
+        let names = line.split('$').skip(1).map(|rest| rest.split([' ', ',', '}', ')']).next().unwrap());
+        messages.entry(id).or_default().extend(names);
+    }
+    messages.remove("");
+    messages
+}
+
+#[test]
+fn every_catalogue_has_the_same_messages_with_the_same_arguments() {
+    let english = outline(CATALOGUES.iter().find(|(code, _)| *code == "en").unwrap().1);
+    assert!(CATALOGUES.len() >= 2);
+    for (code, text) in CATALOGUES {
+        let other = outline(text);
+        for id in english.keys().chain(other.keys()) {
+            assert_eq!(other.get(id), english.get(id), "{id} in {code}");
+        }
+    }
+}
+
+#[test]
+fn messages_follow_the_language_and_group_digits() {
+    assert_eq!(Cell::new(1999, 2).localized(), "row 2,000, column 3");
+    Language::named("ko_KR.UTF-8").unwrap().put_in_use();
+    assert_eq!(Cell::new(1999, 2).localized(), "2,000행 3열");
+    assert_eq!(Language::named("kok-IN"), None);
+}
+
+#[test]
+fn particles_follow_the_last_sound() {
+    for (word, forms, joined) in [
+        ("조각", "이/가", "조각이"),
+        ("전개도", "은/는", "전개도는"),
+        ("L", "을/를", "L을"),
+        ("A", "을/를", "A를"),
+        ("10", "과/와", "10과"),
+        ("1×2×4", "이/가", "1×2×4가"),
+        ("3열", "으로/로", "3열로"),
+        ("6", "으로/로", "6으로"),
+        ("“퍼즐”", "은/는", "“퍼즐”은"),
+        ("a.ron", "을/를", "a.ron을(를)"),
+    ] {
+        assert_eq!(with_particle(word, forms), joined);
+    }
+}
