@@ -1,5 +1,6 @@
 //! The command line, run as scripts run it: with no display.
 
+use std::fs;
 use std::io::{Read, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -15,7 +16,7 @@ struct Run {
 
 fn command(line: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_polyfold"));
-    command.args(line.split_whitespace()).current_dir(env!("CARGO_MANIFEST_DIR"));
+    command.args(["--language", "en"]).args(line.split_whitespace()).current_dir(env!("CARGO_MANIFEST_DIR"));
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
@@ -122,7 +123,7 @@ fn convert_chooses_among_puzzles_and_writes_pictures() {
     for (ending, signature) in [("svg", &b"<svg"[..]), ("png", b"\x89PNG"), ("pdf", b"%PDF")] {
         let path = path.with_extension(ending);
         assert_eq!(convert("puzzles/pack-calendar.ron", &path, "--solved", "").status, 0);
-        assert!(std::fs::read(path).unwrap().starts_with(signature));
+        assert!(fs::read(path).unwrap().starts_with(signature));
     }
     let too_large = convert("puzzles/pack-calendar.ron", &folder.path().join("large.pdf"), "--cell 40", "");
     assert!(
@@ -130,6 +131,88 @@ fn convert_chooses_among_puzzles_and_writes_pictures() {
             && too_large.err.contains("does not fit")
             && !folder.path().join("large.pdf").exists()
     );
+}
+
+#[test]
+fn convert_writes_the_judges_own_forms() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("case.txt");
+    assert_eq!(convert("-", &path, "", "..\n##\n\n#.\n#.").status, 0);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "[[0,0],[1,1]],\n[[1,0],[1,0]]\n");
+    assert_eq!(convert("puzzles/fold-judge.ron", &path, "", "").status, 0);
+    assert_eq!(fs::read_to_string(&path).unwrap().lines().count(), 18);
+    assert_eq!(finish(command("solve --format answer").arg(&path), "").out, "yes\nyes\nno\n");
+    assert_eq!(convert("puzzles/pack-starter.ron", &path, "", "").status, 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn convert_never_loses_what_its_input_holds() {
+    let folder = tempfile::tempdir().unwrap();
+    let in_folder = |line: &str| finish(command(line).current_dir(&folder), "");
+    let source = folder.path().join("x.ron");
+    fs::write(&source, "").unwrap();
+    fs::hard_link(&source, folder.path().join("hard.ron")).unwrap();
+    for link in ["link.ron", "link.svg", "link.txt"] {
+        std::os::unix::fs::symlink("x.ron", folder.path().join(link)).unwrap();
+    }
+    let native = r##"(version: 1, title: "a // b", puzzle: Fold(nets: [["#"]]))"##;
+    for (content, line) in [
+        ("game_board table\n[[0]] [[1]]\n[[0,0]] [[1,1]]", "x.ron x.ron --puzzle 1"),
+        ("my notes [[0]] [[1]]", "x.ron ./link.ron"),
+        ("my notes [[0]] [[1]]", "hard.ron x.ron"),
+        (native, "x.ron link.svg"),
+        (native, "x.ron link.txt"),
+        (&format!("// my notes\n{native}"), "x.ron x.ron"),
+    ] {
+        fs::write(&source, content).unwrap();
+        let run = in_folder(&format!("convert {line}"));
+        assert!(run.status == 1 && run.err.contains("is the input"), "{line}: {run:?}");
+        assert_eq!(fs::read_to_string(&source).unwrap(), content);
+    }
+    let redirected = command("convert -").arg(&source).stdin(fs::File::open(&source).unwrap()).output();
+    assert_eq!(redirected.unwrap().status.code(), Some(1));
+    fs::write(&source, native).unwrap();
+    assert_eq!(in_folder("convert x.ron x.ron").status, 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn escape_codes_never_reach_the_terminal() {
+    let folder = tempfile::tempdir().unwrap();
+    let name = "a\x1b[2J\u{9b}\x07\r.ron";
+    fs::write(folder.path().join(name), r##"(version: 1, title: "\u{1b}c", puzzle: Fold(nets: [["#"]]))"##)
+        .unwrap();
+    let with_name = |line: &str| finish(command(line).arg(name).current_dir(&folder), "");
+    for line in ["solve", "solve --format json", "solve --format", "nets", "convert gone", "generate fit"] {
+        let run = with_name(line);
+        let printed = run.out + &run.err;
+        assert!(
+            !printed.is_empty() && !printed.replace('\n', "").contains(char::is_control),
+            "{line}: {printed:?}"
+        );
+    }
+    assert!(run("solve \x1b[2J", "").err.contains("\\u001b[2J"));
+    assert_eq!(serde_json::from_str::<Value>(&with_name("solve --format json").out).unwrap()["file"], name);
+}
+
+#[test]
+fn the_language_may_stand_anywhere_and_reaches_help_and_usage_errors() {
+    let korean = |line: &str| {
+        let output = Command::new(env!("CARGO_BIN_EXE_polyfold")).args(line.split(' ')).output().unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    for line in ["--language ko --help", "generate --help --language=ko", "--language ko help convert"] {
+        let help = korean(line);
+        assert!(help.contains("사용법:"), "{help}");
+        for english in ["Usage", "Options", "Arguments", "Commands", "Print", "ossible values", "default"] {
+            assert!(!help.contains(english), "{help}");
+        }
+    }
+    assert!(korean("generate fit --size 1 --language ko").contains("맞추기"));
+    assert!(korean("--language ko generate fit --size x").contains("정수"));
+    assert!(run("generate fitt", "").err.contains("Did you mean fit?"));
+    assert_eq!(run("slove a.ron", "").status, 2);
 }
 
 #[test]

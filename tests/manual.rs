@@ -47,6 +47,7 @@ fn console_examples_print_what_they_show() {
         let output = shell
             .args(["-c", &format!("({line}) 2>&1")])
             .env("PATH", &path)
+            .env("LANGUAGE", "en")
             .current_dir(&folder)
             .output()
             .unwrap();

@@ -1,43 +1,38 @@
 //! `polyfold convert`
 
-use std::error::Error;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 
+use super::exit::Exit;
 use super::input::Reading;
+use super::overwrite::{is_same_file, keeps_everything};
 use super::search::Limits;
-use super::{Exit, tell};
-use crate::format::write_atomically;
+use super::terminal::tell;
+use crate::format::{judges_lists, judges_rows, write_atomically};
+use crate::language::{Localized, tr};
 use crate::pack::Status;
 use crate::picture::{self, CELL_SIZES_MM, FileType, Options, Paper};
 use crate::puzzle::{Document, Puzzle};
 
 #[derive(Args)]
 pub(super) struct Arguments {
-    /// A RON, BurrTools or plain-text file; - is standard input
-    #[arg(value_name = "IN")]
+    #[arg(value_name = "IN", help = tr!(help_convert_input))]
     input: PathBuf,
-    /// Ends in .ron, .svg, .png or .pdf
-    #[arg(value_name = "OUT")]
+    #[arg(value_name = "OUT", help = tr!(help_convert_output))]
     output: PathBuf,
-    /// Draw the solution, or for several nets the answer key
-    #[arg(long)]
+    #[arg(long, help = tr!(help_convert_solved))]
     solved: bool,
     #[command(flatten)]
     reading: Reading,
-    /// Which puzzle, counted from 1, where IN holds several
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = tr!(help_convert_puzzle))]
     puzzle: Option<NonZeroUsize>,
-    /// Fold: draw only this net, counted from 1
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = tr!(help_convert_net))]
     net: Option<NonZeroUsize>,
-    /// Lay it out in black and white to print and cut out [default: a4 for PDF or with --cell, otherwise none]
-    #[arg(long)]
+    #[arg(long, help = tr!(help_convert_paper))]
     paper: Option<PaperName>,
-    /// The side of a cell on paper [default: what suits the page]
-    #[arg(long, value_name = "MM", value_parser = millimetres)]
+    #[arg(long, value_name = "MM", value_parser = millimetres, help = tr!(help_convert_cell))]
     cell: Option<f32>,
     #[command(flatten)]
     limits: Limits,
@@ -50,60 +45,106 @@ enum PaperName {
     None,
 }
 
+/// What OUT's ending asks for.
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Ron,
+    JudgesText,
+    Picture(FileType),
+}
+
+impl Form {
+    fn of_path(path: &Path) -> Option<Self> {
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "ron" => Some(Self::Ron),
+            "txt" => Some(Self::JudgesText),
+            _ => FileType::of_path(path).map(Self::Picture),
+        }
+    }
+}
+
 fn millimetres(text: &str) -> Result<f32, String> {
-    let size = text.trim_end_matches("mm").parse().ok().filter(|size| CELL_SIZES_MM.contains(size));
-    size.ok_or_else(|| {
-        format!("expected millimetres from {} to {}", CELL_SIZES_MM.start(), CELL_SIZES_MM.end())
-    })
+    match text.trim_end_matches("mm").parse() {
+        Ok(size) if CELL_SIZES_MM.contains(&size) => Ok(size),
+        _ => Err(tr!(
+            convert_cell_range,
+            least = CELL_SIZES_MM.start().to_string(),
+            most = CELL_SIZES_MM.end().to_string()
+        )),
+    }
 }
 
 pub(super) fn run(arguments: &Arguments) -> Exit {
-    let file_type = FileType::of_path(&arguments.output);
-    if file_type.is_none() {
-        if !arguments.output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron")) {
-            return Exit::WrongUsage.saying("OUT must end in .ron, .svg, .png or .pdf");
-        } else if arguments.solved
-            || arguments.net.is_some()
-            || arguments.paper.is_some()
-            || arguments.cell.is_some()
-        {
-            return Exit::WrongUsage
-                .saying("--solved, --net, --paper and --cell are for pictures, not for .ron");
-        }
+    let Some(form) = Form::of_path(&arguments.output) else {
+        return Exit::WrongUsage.saying(tr!(convert_unknown_ending));
+    };
+    let has_picture_flags =
+        arguments.solved || arguments.net.is_some() || arguments.paper.is_some() || arguments.cell.is_some();
+    if has_picture_flags && !matches!(form, Form::Picture(_)) {
+        return Exit::WrongUsage.saying(tr!(convert_flags_need_picture));
     }
-    convert(arguments, file_type)
-        .unwrap_or_else(|error| Exit::BadInput.saying(format_args!("{}: {error}", arguments.input.display())))
+    convert(arguments, form).unwrap_or_else(|message| Exit::BadInput.saying(message))
 }
 
-fn convert(arguments: &Arguments, file_type: Option<FileType>) -> Result<Exit, Box<dyn Error>> {
-    let documents = arguments.reading.documents(&arguments.input)?;
-    let document = match arguments.puzzle {
-        Some(number) => documents.get(number.get() - 1),
-        None => documents.first().filter(|_| documents.len() == 1),
-    };
-    let document = document
-        .ok_or_else(|| format!("choose one of its puzzles with --puzzle, from 1 to {}", documents.len()))?;
-    let (bytes, exit) = match file_type {
-        None => (document.to_ron()?.into_bytes(), Exit::Answered),
-        Some(file_type) => match picture_options(arguments, file_type, document)? {
-            (Some(options), exit) => (file_type.render(&picture::pages(document, &options)?)?, exit),
-            (None, exit) => {
-                return Ok(exit.saying("stopped before a solution was found; nothing was written"));
-            }
+impl Arguments {
+    fn about_input(&self, cause: String) -> String {
+        tr!(about_file, file = self.input.display().to_string(), cause = cause)
+    }
+
+    fn cannot_write(&self, cause: String) -> String {
+        tr!(cannot_write_file, file = self.output.display().to_string(), cause = cause)
+    }
+}
+
+fn convert(arguments: &Arguments, form: Form) -> Result<Exit, String> {
+    let document = chosen_document(arguments).map_err(|cause| arguments.about_input(cause))?;
+    let mut exit = Exit::Answered;
+    let bytes = match form {
+        Form::Ron => {
+            document.to_ron().map_err(|error| arguments.cannot_write(error.localized()))?.into_bytes()
+        }
+        Form::JudgesText => match &document.puzzle {
+            Puzzle::Fit(fit) => judges_lists(fit).into_bytes(),
+            Puzzle::Fold(fold) => judges_rows(fold).into_bytes(),
+            Puzzle::Pack(_) => return Err(arguments.cannot_write(tr!(convert_pack_has_no_judge))),
         },
+        Form::Picture(file_type) => {
+            let mut options = picture_options(arguments, file_type);
+            if let (Puzzle::Pack(pack), true) = (&document.puzzle, arguments.solved) {
+                let packing = arguments.limits.run(Some(&tr!(progress_cells)), |control| pack.solve(control));
+                let packing = packing.map_err(|error| arguments.about_input(error.localized()))?;
+                if packing.status() == Status::Stopped {
+                    exit = Exit::Stopped;
+                }
+                let Some(solved) = options.with_packing(pack, &packing) else {
+                    return Ok(exit.saying(tr!(convert_stopped)));
+                };
+                options = solved;
+            }
+            let picture = picture::pages(&document, &options).and_then(|pages| file_type.render(&pages));
+            picture.map_err(|error| arguments.cannot_write(error.to_string()))?
+        }
     };
-    let output = arguments.output.display();
-    write_atomically(&arguments.output, &bytes).map_err(|error| format!("cannot write {output}: {error}"))?;
-    tell(format_args!("read {}; wrote {output}", document.puzzle.summary()));
+    if is_same_file(&arguments.input, &arguments.output)
+        && !(form == Form::Ron && keeps_everything(&arguments.output, &bytes))
+    {
+        return Err(arguments.cannot_write(tr!(convert_over_input)));
+    }
+    write_atomically(&arguments.output, &bytes).map_err(|error| arguments.cannot_write(error.localized()))?;
+    tell(tr!(convert_done, puzzle = &document.puzzle, file = arguments.output.display().to_string()));
     Ok(exit)
 }
 
-/// No options if the search for the solution was stopped with nothing to show.
-fn picture_options(
-    arguments: &Arguments,
-    file_type: FileType,
-    document: &Document,
-) -> Result<(Option<Options>, Exit), Box<dyn Error>> {
+fn chosen_document(arguments: &Arguments) -> Result<Document, String> {
+    let mut documents = arguments.reading.documents(&arguments.input).map_err(|error| error.to_string())?;
+    match arguments.puzzle {
+        Some(number) if number.get() <= documents.len() => Ok(documents.swap_remove(number.get() - 1)),
+        None if documents.len() == 1 => Ok(documents.swap_remove(0)),
+        _ => Err(tr!(convert_choose_puzzle, puzzles = documents.len())),
+    }
+}
+
+fn picture_options(arguments: &Arguments, file_type: FileType) -> Options {
     let paper = match arguments.paper {
         Some(PaperName::A4) => Some(Paper::A4),
         Some(PaperName::Letter) => Some(Paper::Letter),
@@ -111,12 +152,5 @@ fn picture_options(
         None => (file_type == FileType::Pdf || arguments.cell.is_some()).then_some(Paper::A4),
     };
     let net = arguments.net.map(|number| number.get() - 1);
-    let options =
-        Options { paper, cell_mm: arguments.cell, solved: arguments.solved, net, ..Options::default() };
-    let (Puzzle::Pack(pack), true) = (&document.puzzle, arguments.solved) else {
-        return Ok((Some(options), Exit::Answered));
-    };
-    let packing = arguments.limits.run(Some("cells covered"), |control| pack.solve(control))?;
-    let exit = if packing.status() == Status::Stopped { Exit::Stopped } else { Exit::Answered };
-    Ok((options.with_packing(pack, &packing), exit))
+    Options { paper, cell_mm: arguments.cell, solved: arguments.solved, net, ..Options::default() }
 }

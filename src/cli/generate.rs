@@ -4,19 +4,18 @@ use std::io::{self, Write};
 
 use clap::{Args, ValueEnum};
 
-use super::Exit;
+use super::exit::Exit;
+use super::terminal;
+use crate::language::tr;
 use crate::puzzle::{self, Kind};
-use crate::words::grouped;
 
 #[derive(Args)]
 pub(super) struct Arguments {
-    /// The kind of puzzle
+    #[arg(help = tr!(help_generate_kind))]
     kind: KindName,
-    /// The same seed gives the same puzzle [default: a new one, named in the title]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = tr!(help_generate_seed))]
     seed: Option<u64>,
-    /// The side of the grids, or for Fold the number of nets
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = tr!(help_generate_size))]
     size: Option<usize>,
 }
 
@@ -28,18 +27,20 @@ enum KindName {
 }
 
 pub(super) fn run(arguments: &Arguments) -> io::Result<Exit> {
-    let kind = Kind::ALL[arguments.kind as usize];
+    let kind = match arguments.kind {
+        KindName::Fit => Kind::Fit,
+        KindName::Fold => Kind::Fold,
+        KindName::Pack => Kind::Pack,
+    };
     let (sizes, usual) = puzzle::sizes(kind);
     let size = arguments.size.unwrap_or(usual);
     if !sizes.contains(&size) {
-        return Ok(Exit::WrongUsage.saying(format_args!(
-            "--size for {} is from {} to {}",
-            kind.name(),
-            sizes.start(),
-            grouped(sizes.end())
-        )));
+        let range = tr!(generate_size_range, kind = &kind, least = *sizes.start(), most = *sizes.end());
+        return Ok(Exit::WrongUsage.saying(range));
     }
     let document = puzzle::generate(kind, size, arguments.seed.unwrap_or_else(puzzle::fresh_seed));
-    io::stdout().write_all(document.to_ron().map_err(io::Error::other)?.as_bytes())?;
+    let mut out = terminal::output();
+    out.write_all(document.to_ron().map_err(io::Error::other)?.as_bytes())?;
+    out.flush()?;
     Ok(Exit::Answered)
 }

@@ -1,87 +1,101 @@
 //! The command line: a file for each subcommand. Without one, it opens the window.
 
 mod convert;
+mod exit;
 mod generate;
 mod input;
 mod nets;
+mod overwrite;
 mod report;
 mod search;
 mod solve;
+mod terminal;
+mod usage;
 
-use std::fmt::Display;
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::io;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
-/// Draw, solve and play puzzles made of squares.
+use crate::language::{Language, tr};
+use exit::Exit;
+
 #[derive(Parser)]
-#[command(name = "polyfold", version, args_conflicts_with_subcommands = true)]
+#[command(name = "polyfold", version, about = tr!(help_about))]
+#[command(override_usage = "polyfold [OPTIONS] [FILE]...\n       polyfold [OPTIONS] <COMMAND>")]
 struct Arguments {
-    /// A puzzle to open in the window
-    file: Option<PathBuf>,
+    #[arg(value_name = "FILE", help = tr!(help_files))]
+    files: Vec<PathBuf>,
+    #[arg(long, global = true, display_order = 100, value_parser = languages(), help = tr!(help_language))]
+    language: Option<Language>,
     #[command(subcommand)]
     command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// Answer every puzzle in the files, in order
+    #[command(about = tr!(help_command_solve))]
     Solve(solve::Arguments),
-    /// Write a puzzle as RON, SVG, PNG or PDF
+    #[command(about = tr!(help_command_convert))]
     Convert(convert::Arguments),
-    /// List the nets of a box, or those common to two boxes
+    #[command(about = tr!(help_command_nets))]
     Nets(nets::Arguments),
-    /// Print a new random puzzle as RON
+    #[command(about = tr!(help_command_generate))]
     Generate(generate::Arguments),
 }
 
-/// How a run ended. Of several, the greatest is reported.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Exit {
-    Answered,
-    Stopped,
-    BadInput,
-    WrongUsage,
-}
-
-impl Exit {
-    fn code(self) -> u8 {
-        match self {
-            Self::Answered => 0,
-            Self::BadInput => 1,
-            Self::WrongUsage => 2,
-            Self::Stopped => 3,
-        }
-    }
-
-    fn saying(self, message: impl Display) -> Self {
-        tell(message);
-        self
-    }
-}
-
-/// Unlike `eprintln!`, this does not panic when standard error is closed.
-fn tell(message: impl Display) {
-    let _ = writeln!(io::stderr(), "polyfold: {message}");
+fn languages() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::all().map(Language::code))
+        .map(|code| Language::named(&code).unwrap_or(Language::ENGLISH))
 }
 
 /// Runs the `polyfold` program with this process's arguments.
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
-    let outcome: io::Result<Exit> = match arguments.command {
-        Some(Command::Solve(arguments)) => solve::run(&arguments),
-        Some(Command::Convert(arguments)) => Ok(convert::run(&arguments)),
-        Some(Command::Nets(arguments)) => nets::run(&arguments),
-        Some(Command::Generate(arguments)) => generate::run(&arguments),
-        None => Ok(crate::app::launch(arguments.file)
-            .map_or_else(|error| Exit::BadInput.saying(error), |()| Exit::Answered)),
+    let words: Vec<OsString> = std::env::args_os().collect();
+    usage::language_asked_for(&words).unwrap_or_else(Language::of_system).put_in_use();
+    let outcome = match Arguments::try_parse_from(words) {
+        Ok(arguments) => dispatch(arguments),
+        Err(error) => usage::explain(&error),
     };
     let exit = match outcome {
         Ok(exit) => exit,
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Exit::Answered,
-        Err(error) => Exit::BadInput.saying(format_args!("cannot write the output: {error}")),
+        Err(error) => Exit::BadInput.saying(tr!(output_failed, cause = &error)),
     };
     ExitCode::from(exit.code())
+}
+
+fn dispatch(arguments: Arguments) -> io::Result<Exit> {
+    let Some(command) = &arguments.command else { return Ok(open_window(arguments)) };
+    if let Some(file) = arguments.files.first() {
+        return Ok(
+            Exit::WrongUsage.saying(tr!(usage_unknown_argument, argument = file.display().to_string()))
+        );
+    }
+    match command {
+        Command::Solve(arguments) => solve::run(arguments),
+        Command::Convert(arguments) => Ok(convert::run(arguments)),
+        Command::Nets(arguments) => nets::run(arguments),
+        Command::Generate(arguments) => generate::run(arguments),
+    }
+}
+
+fn open_window(mut arguments: Arguments) -> Exit {
+    if let [first, _, ..] = &arguments.files[..]
+        && is_mistyped_command(first)
+    {
+        return Exit::WrongUsage.saying(tr!(usage_unknown_command, command = first.display().to_string()));
+    }
+    match crate::app::launch(arguments.files.pop()) {
+        Ok(()) => Exit::Answered,
+        Err(error) => Exit::BadInput.saying(error),
+    }
+}
+
+/// `polyfold slove FILE` is not a request to open two files.
+fn is_mistyped_command(word: &Path) -> bool {
+    word.to_string_lossy().chars().all(|letter| letter.is_ascii_lowercase()) && !word.exists()
 }

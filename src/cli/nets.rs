@@ -1,12 +1,13 @@
 //! `polyfold nets`
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::{Mutex, PoisonError};
 
 use clap::Args;
 
-use super::Exit;
+use super::exit::Exit;
 use super::search::Limits;
+use super::terminal;
 use crate::fold::{NetSearch, Sides};
 use crate::geometry::{Cell, Grid};
 use crate::words::counted;
@@ -27,7 +28,7 @@ pub(super) struct Arguments {
 }
 
 struct Listing {
-    out: BufWriter<io::Stdout>,
+    out: terminal::Output,
     is_empty: bool,
     written: io::Result<()>,
 }
@@ -37,7 +38,7 @@ pub(super) fn run(arguments: &Arguments) -> io::Result<Exit> {
         Ok(search) => search,
         Err(error) => return Ok(Exit::BadInput.saying(format_args!("the box is {error}"))),
     };
-    let listing = Mutex::new(Listing { out: BufWriter::new(io::stdout()), is_empty: true, written: Ok(()) });
+    let listing = Mutex::new(Listing { out: terminal::output(), is_empty: true, written: Ok(()) });
     // Nets that scroll past on the terminal are their own progress line.
     let found = (arguments.count || !io::stdout().is_terminal()).then_some("nets so far");
     let outcome = arguments.limits.run(found, |control| {

@@ -1,6 +1,7 @@
 //! What long searches have in common: limits, Ctrl+C and a progress line.
 
 use std::io::{self, IsTerminal};
+use std::num::NonZeroU16;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{LazyLock, mpsc};
 use std::time::Duration;
@@ -8,9 +9,9 @@ use std::time::Duration;
 use clap::Args;
 use indicatif::ProgressBar;
 
-use super::Exit;
+use super::exit::Exit;
 use crate::control::Control;
-use crate::words::grouped;
+use crate::language::tr;
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
@@ -32,19 +33,17 @@ static INTERRUPT: LazyLock<Control> = LazyLock::new(|| {
 
 #[derive(Args)]
 pub(super) struct Limits {
-    /// Stop each search after this long
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help = tr!(help_time_limit))]
     time_limit: Option<Duration>,
-    /// Search on this many threads [default: every core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
-    threads: Option<u16>,
+    #[arg(long, value_name = "N", help = tr!(help_threads))]
+    threads: Option<NonZeroU16>,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub(super) fn seconds(text: &str) -> Result<Duration, String> {
     text.parse()
         .ok()
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("expected a number of seconds, 0 or more")
+        .ok_or_else(|| tr!(usage_seconds))
 }
 
 pub(super) fn was_interrupted() -> bool {
@@ -52,9 +51,10 @@ pub(super) fn was_interrupted() -> bool {
 }
 
 impl Limits {
-    /// Runs `search` under the limits. With `found`, the word for what it finds, progress is shown on a terminal.
+    /// Runs `search` under the limits. With `found`, a label for what it finds, progress is shown on a terminal.
     pub fn run<T>(&self, found: Option<&str>, search: impl FnOnce(&Control) -> T) -> T {
-        let mut control = INTERRUPT.clone().with_threads(self.threads.map_or(0, usize::from));
+        let mut control =
+            INTERRUPT.clone().with_threads(self.threads.map_or(0, |threads| threads.get().into()));
         if let Some(limit) = self.time_limit {
             control = control.with_time_limit(limit);
         }
@@ -63,7 +63,9 @@ impl Limits {
         let (running, ended) = mpsc::channel::<()>();
         let result = std::thread::scope(|scope| {
             let control = &control;
-            if let Some(found) = found.filter(|_| io::stderr().is_terminal()) {
+            if let Some(found) = found
+                && io::stderr().is_terminal()
+            {
                 scope.spawn(move || show_progress(control, found, &ended));
             }
             let _running = running;
@@ -78,14 +80,14 @@ fn show_progress(control: &Control, found: &str, ended: &mpsc::Receiver<()>) {
     let line = ProgressBar::new_spinner();
     while ended.recv_timeout(PROGRESS_INTERVAL) == Err(mpsc::RecvTimeoutError::Timeout) {
         let progress = control.progress();
-        let mut message = format!("{} s", line.elapsed().as_secs());
+        let mut parts = vec![tr!(progress_seconds, seconds = line.elapsed().as_secs())];
         if progress.fraction > 0.0 {
-            message += &format!(", {:.1}%", progress.fraction * 100.0);
+            parts.push(format!("{:.1}%", progress.fraction * 100.0));
         }
         if progress.found > 0 {
-            message += &format!(", {} {found}", grouped(progress.found));
+            parts.push(tr!(progress_found, label = found, count = progress.found));
         }
-        line.set_message(message);
+        line.set_message(parts.join(", "));
     }
     line.finish_and_clear();
 }

@@ -1,15 +1,16 @@
 //! `polyfold solve`
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use super::Exit;
+use super::exit::Exit;
 use super::input::Reading;
 use super::report::{Format, Report};
 use super::search::{Limits, was_interrupted};
+use super::terminal;
 use crate::geometry::Mark;
 use crate::limits::NET_SQUARES;
 use crate::pack::{Goal, Pack, PackError, Status};
@@ -49,7 +50,7 @@ pub(super) fn run(arguments: &Arguments) -> io::Result<Exit> {
     if arguments.goal == Some(GoalName::Most) && (arguments.count || arguments.list) {
         return Ok(Exit::WrongUsage.saying(PackError::NothingToCount));
     }
-    let mut out = BufWriter::new(io::stdout());
+    let mut out = terminal::output();
     let mut exit = Exit::Answered;
     for path in &arguments.files {
         if was_interrupted() {
