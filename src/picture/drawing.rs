@@ -12,6 +12,13 @@ pub(crate) struct Page {
     pub groups: Vec<Group>,
 }
 
+impl Page {
+    /// From the bottom up, each with its group.
+    pub fn items(&self) -> impl Iterator<Item = (&Group, &Item)> {
+        self.groups.iter().flat_map(|group| group.items.iter().map(move |item| (group, item)))
+    }
+}
+
 /// Items in a unit of their own, `scale` millimetres long, counted from `origin`.
 pub(crate) struct Group {
     pub origin: Point,

@@ -4,7 +4,9 @@
 //! paints and that `svg` writes. PNG and PDF are rendered from the SVG.
 
 mod drawing;
+mod error;
 mod figures;
+mod fonts;
 mod layout;
 mod nets;
 pub(crate) mod palette;
@@ -15,16 +17,14 @@ mod svg;
 mod tests;
 
 pub(crate) use drawing::{Item, Page, Pen, Point};
+pub(crate) use error::PictureError;
+pub(crate) use fonts::{BOLD_FONT, REGULAR_FONT, has_korean_font, missing_characters};
 pub(crate) use layout::Paper;
 pub(crate) use render::{FileType, Pixels, icon, pixels};
 
-use crate::limits::TooLarge;
 use crate::pack::{Goal, Pack, PackPlacement, Packing, Status};
 use crate::puzzle::{Document, Puzzle};
 use layout::Plan;
-
-pub(crate) const REGULAR_FONT: &[u8] = include_bytes!("../../assets/Inter-Regular.otf");
-pub(crate) const BOLD_FONT: &[u8] = include_bytes!("../../assets/Inter-SemiBold.otf");
 
 pub(crate) const CELL_SIZES_MM: std::ops::RangeInclusive<f32> = 2.0..=200.0;
 
@@ -61,24 +61,6 @@ impl Options {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub(crate) enum PictureError {
-    #[error(
-        "with cells of {cell_mm:.1} mm it does not fit the page; the largest that fit are {largest_mm:.1} mm"
-    )]
-    DoesNotFit { cell_mm: f32, largest_mm: f32 },
-    #[error("it is too large to print on one sheet; export it as a picture, without paper")]
-    TooLargeForPaper,
-    #[error("it takes {0} pages, and only PDF holds more than one; choose PDF or smaller cells")]
-    SeveralPages(usize),
-    #[error("there is no net {0} in the puzzle")]
-    NoSuchNet(usize),
-    #[error("the picture could not be rendered: {0}")]
-    Rendering(String),
-    #[error(transparent)]
-    TooLarge(#[from] TooLarge),
-}
-
 pub(crate) fn pages(document: &Document, options: &Options) -> Result<Vec<Page>, PictureError> {
     let plan: Plan = match &document.puzzle {
         Puzzle::Fit(fit) => figures::of_fit(fit, options)?,
@@ -92,10 +74,4 @@ pub(crate) fn pages(document: &Document, options: &Options) -> Result<Vec<Page>,
         (true, title) => format!("{title} (answer key)"),
     };
     plan.into_pages(&title, options)
-}
-
-impl crate::language::Localized for PictureError {
-    fn localized(&self) -> String {
-        self.to_string()
-    }
 }

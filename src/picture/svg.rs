@@ -1,33 +1,60 @@
 //! Writes a page as SVG.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Display, Formatter, Write};
 
+use super::drawing::{Group, Item, Page, Point};
+use super::fonts::Typesetter;
 use super::palette::Colour;
-use super::{Item, Page, Point, rounded};
+use super::rounded;
 
 /// Few systems have Inter, so a viewer falls back along this list.
 const FONTS: &str = "Inter, 'Helvetica Neue', Arial, sans-serif";
 const ARC_STEPS: usize = 6;
 
-pub(super) struct Svg<'a>(pub &'a Page);
-
-impl Display for Svg<'_> {
-    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let (width, height) = (Number(self.0.size.x), Number(self.0.size.y));
-        writeln!(
-            out,
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}" font-family="{FONTS}" stroke-linejoin="round" xml:space="preserve">"#
-        )?;
-        writeln!(out, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
-        for group in &self.0.groups {
-            group.items.iter().try_for_each(|item| write_item(out, item, group.origin, group.scale))?;
-        }
-        writeln!(out, "</svg>")
+/// An SVG file, whose viewer chooses the fonts.
+pub(super) fn file(page: &Page) -> Result<String, fmt::Error> {
+    let mut out = opening(page.size, true)?;
+    for (group, item) in page.items() {
+        write_item(&mut out, item, group, None)?;
     }
+    Ok(out + "</svg>\n")
 }
 
-fn write_item(out: &mut Formatter<'_>, item: &Item, origin: Point, scale: f32) -> fmt::Result {
-    let path = |out: &mut Formatter<'_>, points: &[Point], closed: bool| {
+/// Some of a page's items for our own renderer, with every font chosen. The first layer has the paper.
+pub(super) fn layer(
+    size: Point,
+    is_first: bool,
+    items: &[(&Group, &Item)],
+    typesetter: &mut Typesetter,
+) -> Result<String, fmt::Error> {
+    let mut out = opening(size, is_first)?;
+    for (group, item) in items {
+        write_item(&mut out, item, group, Some(typesetter))?;
+    }
+    Ok(out + "</svg>\n")
+}
+
+fn opening(size: Point, with_paper: bool) -> Result<String, fmt::Error> {
+    let mut out = String::new();
+    let (width, height) = (Number(size.x), Number(size.y));
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}" font-family="{FONTS}" stroke-linejoin="round" xml:space="preserve">"#
+    )?;
+    if with_paper {
+        writeln!(out, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
+    }
+    Ok(out)
+}
+
+fn write_item(
+    out: &mut String,
+    item: &Item,
+    group: &Group,
+    typesetter: Option<&mut Typesetter>,
+) -> fmt::Result {
+    let (origin, scale) = (group.origin, group.scale);
+    let path = |out: &mut String, points: &[Point], closed: bool| {
         for (index, point) in points.iter().map(|&point| origin + point * scale).enumerate() {
             write!(out, "{}{} {}", if index == 0 { 'M' } else { 'L' }, Number(point.x), Number(point.y))?;
         }
@@ -70,13 +97,27 @@ fn write_item(out: &mut Formatter<'_>, item: &Item, origin: Point, scale: f32) -
             const HALF_CAPITAL_HEIGHT: f32 = 0.36;
             let (at, size) = (origin + *at * scale, size * scale);
             let weight = if *bold { r#" font-weight="600""# } else { "" };
+            let style = format!(
+                r#"y="{}" font-size="{}" fill="{colour}"{weight}"#,
+                Number(at.y + size * HALF_CAPITAL_HEIGHT),
+                Number(size)
+            );
             let anchor = if *centred { r#" text-anchor="middle""# } else { "" };
-            let (x, y, size) = (Number(at.x), Number(at.y + size * HALF_CAPITAL_HEIGHT), Number(size));
-            writeln!(
-                out,
-                r#"<text x="{x}" y="{y}" font-size="{size}" fill="{colour}"{weight}{anchor}>{}</text>"#,
-                Escaped(text)
-            )
+            let mut write_text = |x: f32, attributes: &str, text: &str| {
+                writeln!(out, r#"<text x="{}" {style}{attributes}>{}</text>"#, Number(x), Escaped(text))
+            };
+            let Some(typesetter) = typesetter else { return write_text(at.x, anchor, text) };
+            let runs = typesetter.runs(text, *bold);
+            if let [run] = &runs[..] {
+                return write_text(at.x, &format!(r#" font-family="{}"{anchor}"#, run.family()), &run.text);
+            }
+            let widths: Vec<f32> = runs.iter().map(|run| typesetter.fonts.width(run) * size).collect();
+            let mut x = if *centred { at.x - widths.iter().sum::<f32>() / 2.0 } else { at.x };
+            for (run, width) in runs.iter().zip(widths) {
+                write_text(x, &format!(r#" font-family="{}""#, run.family()), &run.text)?;
+                x += width;
+            }
+            Ok(())
         }
     }
 }

@@ -24,8 +24,13 @@ fn every_kind_renders_in_every_type_with_its_title_as_text() {
         assert!(
             xml.descendants().any(|node| node.text().is_some_and(|text| text.starts_with("<b> & \"조각\"")))
         );
-        assert!(FileType::Png.render(&pages).unwrap().starts_with(b"\x89PNG"));
-        assert!(FileType::Pdf.render(&pages).unwrap().starts_with(b"%PDF"));
+        let png = image::load_from_memory(&FileType::Png.render(&pages).unwrap()).unwrap().into_rgb8();
+        let is_coloured = png.pixels().any(|pixel| pixel[0].abs_diff(pixel[2]) > 60);
+        // Pack was given no solution to draw.
+        assert_eq!(is_coloured, paper.is_none() && kind != Kind::Pack, "{kind:?}");
+        assert!(png.pixels().filter(|pixel| pixel[0] < 100).count() > 1_000, "{kind:?}");
+        let pdf = String::from_utf8_lossy(&FileType::Pdf.render(&pages).unwrap()).into_owned();
+        assert!(pdf.contains("Inter-SemiBold") && pdf.contains("/Count 1"), "{kind:?}");
     }
 }
 
