@@ -34,6 +34,7 @@
 // Each group imports only from the groups above it.
 mod words;
 
+mod colour;
 mod control;
 mod invalid;
 mod limits;

@@ -23,3 +23,21 @@ fn version_1_loses_nothing_and_keeps_its_answers() {
     });
     assert_eq!(answers, ["3", "[1, 0]", "3115"]);
 }
+
+#[test]
+fn version_2_keeps_colours_and_cards_which_change_no_answer() {
+    let text = include_str!("fixtures/v2/pack.ron");
+    let document = polyfold::read(text.as_bytes()).unwrap().remove(0);
+    assert_eq!(document.to_ron().unwrap(), text.replace("\r\n", "\n"));
+    let Puzzle::Pack(pack) = document.puzzle else { unreachable!() };
+    assert_eq!(pack.count(&Control::new()).unwrap().solutions(), Some("6"));
+
+    for (right, wrong, complaint) in [
+        ("#e53935", "#e5393", "line 10: a colour is"),
+        ("grade: 5", "grade: 6", "line 21: a grade is"),
+        ("[[0, 1], [0, 2]]", "[[0, 1], [0, 3]]", "entry 2 of `cards`"),
+    ] {
+        let error = polyfold::read(text.replace(right, wrong).as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(complaint), "{error}");
+    }
+}

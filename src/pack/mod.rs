@@ -5,6 +5,7 @@
 
 mod advice;
 mod answer;
+mod card;
 mod classes;
 mod cover;
 mod frontier;
@@ -24,6 +25,7 @@ use std::collections::BTreeMap;
 
 pub(crate) use advice::Advice;
 pub use answer::{Counts, PackError, Packing, Status};
+pub(crate) use card::{Card, Grade};
 pub use piece::{Count, Piece};
 pub(crate) use play::{Misfit, Trouble};
 pub(crate) use refute::Impossibility;
@@ -43,6 +45,8 @@ pub struct Pack {
     pub(crate) given: Vec<PackPlacement>,
     /// Put down by hand: progress, which never changes the answer.
     pub(crate) played: Vec<PackPlacement>,
+    /// Other sets of given pieces to play from. They never change the answer.
+    pub(crate) cards: Vec<Card>,
 }
 
 /// What counts as a solution. Optional cells may stay empty under every goal.
@@ -71,7 +75,16 @@ pub struct PackPlacement {
 impl Pack {
     /// Empty cells of the board are open and filled ones blocked.
     pub fn new(board: Grid, pieces: Vec<Piece>, turning: Turning, goal: Goal) -> Self {
-        Self { board, pieces, turning, goal, labels: BTreeMap::new(), given: Vec::new(), played: Vec::new() }
+        Self {
+            board,
+            pieces,
+            turning,
+            goal,
+            labels: BTreeMap::new(),
+            given: Vec::new(),
+            played: Vec::new(),
+            cards: Vec::new(),
+        }
     }
 
     /// A piece's name, or else its letter.
@@ -93,6 +106,21 @@ impl Pack {
             .filter(|&(&other, text)| self.board.is_filled(other) && is_number(text) == sort);
         let nearest = blocked.map(|(&other, _)| other).min_by_key(|other| (other.row - cell.row).abs());
         nearest.filter(|_| self.piece_cells() == (open, Some(open)))
+    }
+
+    /// Drops the cards whose pieces cannot lie where they say, and gives the place of the first.
+    pub(crate) fn drop_invalid_cards(&mut self) -> Option<usize> {
+        let mut trial = Pack::new(self.board.clone(), self.pieces.clone(), self.turning, self.goal);
+        let mut first_invalid = None;
+        for (index, card) in std::mem::take(&mut self.cards).into_iter().enumerate() {
+            trial.given.clone_from(&card.given);
+            if trial.drop_invalid_placements().is_none() {
+                self.cards.push(card);
+            } else {
+                first_invalid.get_or_insert(index);
+            }
+        }
+        first_invalid
     }
 
     pub(crate) fn open_cells(&self) -> usize {

@@ -1,3 +1,4 @@
+use crate::colour::Colour;
 use crate::geometry::{Grid, Mark, Shape};
 use crate::invalid::Invalid;
 
@@ -7,6 +8,8 @@ pub struct Piece {
     pub(crate) name: String,
     pub(crate) grid: Grid,
     pub(crate) count: Count,
+    /// Without one, it takes a colour from its place in the list.
+    pub(crate) colour: Option<Colour>,
 }
 
 /// How many copies of a piece a solution has.
@@ -29,7 +32,7 @@ impl Piece {
         match count {
             Count::Between(least, most) if least > most => Err(Invalid::BackwardCount { least, most }),
             _ if shape.count(Mark::Filled) == 0 => Err(Invalid::EmptyPiece),
-            _ => Ok(Self { name: String::new(), grid: shape.without_optional_cells()?, count }),
+            _ => Ok(Self { name: String::new(), grid: shape.without_optional_cells()?, count, colour: None }),
         }
     }
 
@@ -40,7 +43,7 @@ impl Piece {
     }
 
     pub(crate) fn from_shape(shape: &Shape, count: Count) -> Self {
-        Self { name: String::new(), grid: Grid::around(shape.cells(), 0), count }
+        Self { name: String::new(), grid: Grid::around(shape.cells(), 0), count, colour: None }
     }
 
     pub(crate) fn shape(&self) -> Shape {

@@ -150,6 +150,7 @@ impl PackView {
                     name: editor.name.trim().to_owned(),
                     grid: Grid::around(&cells, 0),
                     count: editor.count,
+                    colour: existing.and_then(|index| self.pack.pieces[index].colour),
                 };
                 self.edit(desk, |pack| match existing {
                     Some(index) => pack.pieces[index] = piece,

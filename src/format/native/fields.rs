@@ -50,7 +50,10 @@ impl<const PACK_BOARD: bool> Collect for Rows<PACK_BOARD> {
 
     fn finish<E: Error>(builder: GridBuilder) -> Result<Self, E> {
         let grid = builder.finish().map_err(E::custom)?;
-        if PACK_BOARD { Ok(grid) } else { grid.without_optional_cells().map_err(E::custom) }.map(Self)
+        if PACK_BOARD {
+            return Ok(Self(grid));
+        }
+        grid.without_optional_cells().map(Self).map_err(E::custom)
     }
 }
 
@@ -116,4 +119,11 @@ impl<'de> Deserialize<'de> for Position {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_seq(Collector(PhantomData))
     }
+}
+
+/// The cells in reading order.
+pub(super) fn sorted(positions: Vec<Position>) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = positions.into_iter().map(|position| position.0).collect();
+    cells.sort_unstable();
+    cells
 }

@@ -1,18 +1,27 @@
 //! Polyfold's own files, in RON.
+//!
+//! `file` and a module for each kind hold the schema, with its reading and writing side by side. Their types
+//! are apart from the model's, so that the model can change while released files keep opening.
 
 mod fields;
-mod schema;
-mod write;
+mod file;
+mod fit;
+mod fold;
+mod pack;
+mod turning;
+mod writer;
 
 use std::fmt;
 
+use ron::extensions::Extensions;
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, Visitor};
 
 use super::error::{Cause, ReadError};
 use crate::puzzle::Document;
 use crate::words::shortened;
 
-const VERSION: u64 = 1;
+/// The newest format version.
+const VERSION: u64 = 2;
 
 /// Whether `text` opens as a RON struct does: `(field:`, after any comments, attributes and a name.
 pub(super) fn recognises(text: &str) -> bool {
@@ -49,7 +58,10 @@ pub(super) fn read(text: &str) -> Result<Document, ReadError> {
     let syntax = |error: ron::error::SpannedError| {
         Cause::Syntax(shortened(&error.code.to_string(), 300)).at(error.span.end.line)
     };
-    options.from_str::<schema::File>(text).map_err(syntax)?.into_document().map_err(ReadError::new)
+    // These let a kind's fields stand directly in its brackets, and an optional value without `Some`.
+    let options =
+        options.with_default_extension(Extensions::UNWRAP_VARIANT_NEWTYPES | Extensions::IMPLICIT_SOME);
+    options.from_str::<file::File>(text).map_err(syntax)?.into_document().map_err(ReadError::new)
 }
 
 struct VersionProbe<'a>(&'a mut Option<u64>);

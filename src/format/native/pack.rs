@@ -1,0 +1,266 @@
+//! A Pack puzzle in a file.
+
+use serde::Deserialize;
+
+use super::fields::{List, Position, Rows, sorted};
+use super::turning::{self, Turning};
+use super::writer::{Writer, position, positions, quoted};
+use crate::colour::Colour;
+use crate::format::error::Cause;
+use crate::invalid::Invalid;
+use crate::pack::{self as model, PackPlacement, Trouble};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Pack {
+    board: Rows<true>,
+    pieces: List<CheckedPiece>,
+    #[serde(default = "Turning::in_pack")]
+    turning: Turning,
+    #[serde(default)]
+    goal: Goal,
+    #[serde(default)]
+    labels: List<Label>,
+    #[serde(default)]
+    given: List<Placement>,
+    #[serde(default)]
+    played: List<Placement>,
+    /// Since version 2.
+    #[serde(default)]
+    cards: List<Card>,
+}
+
+#[derive(Default, Deserialize)]
+enum Goal {
+    #[default]
+    Fill,
+    PlaceAll,
+    Most,
+}
+
+#[derive(Deserialize)]
+enum Count {
+    Exactly(u32),
+    AtMost(u32),
+    Between(u32, u32),
+    Unlimited,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Piece {
+    #[serde(default)]
+    name: String,
+    shape: Rows,
+    #[serde(default = "Count::one")]
+    count: Count,
+    /// Since version 2.
+    colour: Option<HexColour>,
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "Piece")]
+struct CheckedPiece(model::Piece);
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+struct HexColour(Colour);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Label {
+    cell: Position,
+    text: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Placement {
+    piece: usize,
+    cells: Vec<Position>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Card {
+    grade: Option<Grade>,
+    #[serde(default)]
+    finished: bool,
+    given: List<Placement>,
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "u64")]
+struct Grade(model::Grade);
+
+impl Pack {
+    pub fn into_model(self) -> Result<model::Pack, Cause> {
+        let pieces = self.pieces.0.into_iter().map(|piece| piece.0).collect();
+        let mut pack =
+            model::Pack::new(self.board.0, pieces, self.turning.into_model(), self.goal.into_model());
+        for (index, Label { cell, text }) in self.labels.0.into_iter().enumerate() {
+            if pack.board.get(cell.0).is_none() || pack.labels.insert(cell.0, text).is_some() {
+                let cause = "is off the board, or on a cell that has a label";
+                return Err(Cause::Placement { list: "labels", index, cause });
+            }
+        }
+        pack.given = placements(self.given);
+        pack.played = placements(self.played);
+        if let Some(Trouble { list, index, cause }) = pack.drop_invalid_placements() {
+            return Err(Cause::Placement { list, index, cause });
+        }
+        pack.cards = self.cards.0.into_iter().map(Card::into_model).collect();
+        if let Some(index) = pack.drop_invalid_cards() {
+            let cause = "gives a piece that cannot lie where it says";
+            return Err(Cause::Placement { list: "cards", index, cause });
+        }
+        Ok(pack)
+    }
+}
+
+fn placements(list: List<Placement>) -> Vec<PackPlacement> {
+    let placement = |entry: Placement| PackPlacement { piece: entry.piece, cells: sorted(entry.cells) };
+    list.0.into_iter().map(placement).collect()
+}
+
+impl Card {
+    fn into_model(self) -> model::Card {
+        model::Card {
+            given: placements(self.given),
+            grade: self.grade.map(|grade| grade.0),
+            is_finished: self.finished,
+        }
+    }
+}
+
+impl Goal {
+    fn into_model(self) -> model::Goal {
+        match self {
+            Self::Fill => model::Goal::Fill,
+            Self::PlaceAll => model::Goal::PlaceAll,
+            Self::Most => model::Goal::Most,
+        }
+    }
+
+    fn text_of(goal: model::Goal) -> &'static str {
+        match goal {
+            model::Goal::Fill => "Fill",
+            model::Goal::PlaceAll => "PlaceAll",
+            model::Goal::Most => "Most",
+        }
+    }
+}
+
+impl Count {
+    fn one() -> Self {
+        Self::Exactly(1)
+    }
+
+    fn into_model(self) -> model::Count {
+        match self {
+            Self::Exactly(count) => model::Count::Exactly(count),
+            Self::AtMost(most) => model::Count::AtMost(most),
+            Self::Between(least, most) => model::Count::Between(least, most),
+            Self::Unlimited => model::Count::Unlimited,
+        }
+    }
+
+    fn text_of(count: model::Count) -> String {
+        match count {
+            model::Count::Exactly(count) => format!("Exactly({count})"),
+            model::Count::AtMost(most) => format!("AtMost({most})"),
+            model::Count::Between(least, most) => format!("Between({least}, {most})"),
+            model::Count::Unlimited => "Unlimited".to_owned(),
+        }
+    }
+}
+
+impl TryFrom<Piece> for CheckedPiece {
+    type Error = Invalid;
+
+    fn try_from(entry: Piece) -> Result<Self, Invalid> {
+        let mut piece = model::Piece::new(entry.shape.0, entry.count.into_model())?.named(entry.name);
+        piece.colour = entry.colour.map(|colour| colour.0);
+        Ok(Self(piece))
+    }
+}
+
+impl TryFrom<String> for HexColour {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Colour::parse(&text).map(Self).ok_or("a colour is # and six hexadecimal digits, such as \"#e53935\"")
+    }
+}
+
+impl TryFrom<u64> for Grade {
+    type Error = &'static str;
+
+    fn try_from(number: u64) -> Result<Self, Self::Error> {
+        model::Grade::new(number).map(Self).ok_or("a grade is a number from 1 to 5")
+    }
+}
+
+pub(super) fn write(out: &mut Writer, pack: &model::Pack) {
+    out.grid("board", &pack.board);
+    out.nested("pieces: [", "],", |out| {
+        for piece in &pack.pieces {
+            write_piece(out, piece);
+        }
+    });
+    turning::write(out, pack.turning);
+    out.line(&format!("goal: {},", Goal::text_of(pack.goal)));
+    let labels = pack.labels.iter();
+    out.optional_list(
+        "labels",
+        labels.map(|(&cell, text)| format!("cell: {}, text: {}", position(cell), quoted(text))),
+    );
+    out.optional_list("given", pack.given.iter().map(placement_fields));
+    out.optional_list("played", pack.played.iter().map(placement_fields));
+    if !pack.cards.is_empty() {
+        out.needs_version(2);
+        out.nested("cards: [", "],", |out| {
+            for card in &pack.cards {
+                write_card(out, card);
+            }
+        });
+    }
+}
+
+fn write_piece(out: &mut Writer, piece: &model::Piece) {
+    const MOST_CELLS_ON_A_LINE: usize = 36;
+    let mut before = "(".to_owned();
+    if !piece.name.is_empty() {
+        before += &format!("name: {}, ", quoted(&piece.name));
+    }
+    before += "shape: ";
+    let mut after = String::new();
+    if piece.count != model::Count::Exactly(1) {
+        after += &format!(", count: {}", Count::text_of(piece.count));
+    }
+    if let Some(colour) = piece.colour {
+        out.needs_version(2);
+        after += &format!(", colour: \"{colour}\"");
+    }
+    after += ")";
+    if piece.grid.bounds().area() <= MOST_CELLS_ON_A_LINE {
+        let rows: Vec<String> = piece.grid.text_rows().map(|row| quoted(&row)).collect();
+        out.line(&format!("{before}[{}]{after},", rows.join(", ")));
+    } else {
+        out.rows(&before, &piece.grid, &after);
+    }
+}
+
+fn write_card(out: &mut Writer, card: &model::Card) {
+    let grade = card.grade.map_or(String::new(), |grade| format!("grade: {}, ", grade.number()));
+    let finished = if card.is_finished { "finished: true, " } else { "" };
+    out.nested(&format!("({grade}{finished}given: ["), "]),", |out| {
+        for given in &card.given {
+            out.line(&format!("({}),", placement_fields(given)));
+        }
+    });
+}
+
+fn placement_fields(placement: &PackPlacement) -> String {
+    format!("piece: {}, cells: {}", placement.piece, positions(&placement.cells))
+}

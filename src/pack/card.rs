@@ -1,0 +1,26 @@
+//! A challenge card: some pieces to start from.
+
+use super::PackPlacement;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Card {
+    pub given: Vec<PackPlacement>,
+    /// None for a card that was entered by hand and has no single solution to grade.
+    pub grade: Option<Grade>,
+    /// Whether the player has solved it.
+    pub is_finished: bool,
+}
+
+/// From 1, easy, to 5, hard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Grade(u8);
+
+impl Grade {
+    pub fn new(number: u64) -> Option<Self> {
+        (1..=5).contains(&number).then_some(Self(number as u8))
+    }
+
+    pub fn number(self) -> u8 {
+        self.0
+    }
+}
