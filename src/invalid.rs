@@ -24,3 +24,22 @@ pub enum Invalid {
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
 }
+
+/// What is wrong with one entry in a list of placed pieces or of labels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum BadEntry {
+    #[error("names a piece that is not in the list")]
+    NoSuchPiece,
+    #[error("covers a cell that is blocked, taken or off the board")]
+    CellNotFree,
+    #[error("does not have its piece's shape")]
+    WrongShape,
+    #[error("is one more of its piece than the count allows")]
+    TooMany,
+    #[error("is not an unused piece in a free hole that it fills")]
+    FillsNoHole,
+    #[error("is off the board, or on a cell that has a label")]
+    MisplacedLabel,
+    #[error("gives a piece that cannot lie where it says")]
+    BadCard,
+}

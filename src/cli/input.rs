@@ -19,6 +19,7 @@ pub(super) struct Reading {
 enum TextKind {
     Fit,
     Fold,
+    Pack,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -37,6 +38,7 @@ impl Reading {
         let kind = self.kind.map(|kind| match kind {
             TextKind::Fit => Kind::Fit,
             TextKind::Fold => Kind::Fold,
+            TextKind::Pack => Kind::Pack,
         });
         Ok(format::read_contents(&bytes, kind)?.documents)
     }

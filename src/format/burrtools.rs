@@ -4,52 +4,62 @@
 use roxmltree::Node;
 
 use super::Budget;
-use super::error::{AtLine, Cause, ReadError};
+use super::error::{Cause, Note, ReadError, Unusable};
 use crate::geometry::{Bounds, Cell, Grid, Mark, Turning};
 use crate::limits::{GRID_SIDE, LIST_ENTRIES, NESTING, XML_ATTRIBUTES};
 use crate::pack::{Count, Goal, Pack, Piece};
 use crate::puzzle::Document;
 use crate::words::shortened;
 
+/// The result of a problem that was saved before it had one.
+const UNFINISHED: u32 = u32::MAX;
+
 pub(super) fn recognises(text: &str) -> bool {
     let text = text.trim_start();
     text.starts_with("<?xml") || (text.starts_with('<') && text.contains("<puzzle"))
 }
 
-pub(super) fn read(text: &str) -> Result<Vec<Document>, ReadError> {
+/// The usable problems, and a note of each other one.
+pub(super) fn read(text: &str) -> Result<(Vec<Document>, Vec<Note>), ReadError> {
     check_size(text).map_err(ReadError::new)?;
-    let malformed = |error: roxmltree::Error| {
-        refusal(&format!("is not well-formed XML: {}", shortened(&error.to_string(), 200)))
-    };
-    let xml =
-        roxmltree::Document::parse(text.trim_start()).map_err(|error| ReadError::new(malformed(error)))?;
+    let xml = roxmltree::Document::parse(text.trim_start())
+        .map_err(|error| ReadError::new(Unusable::Malformed(Box::new(error))))?;
     let root = xml.root_element();
-    if !root.has_tag_name("puzzle") {
-        return Err(ReadError::new(Cause::NoGrid));
-    } else if !matches!(root.attribute("version"), None | Some("1" | "2")) {
-        return Err(ReadError::new(refusal("is of a version other than 1 and 2")));
-    } else if children(root, "gridType").any(|grid| grid.attribute("type").is_some_and(|kind| kind != "0")) {
-        return Err(ReadError::new(refusal(
-            "uses a grid other than cubes (prisms, spheres or tetrahedra), and only squares are supported",
-        )));
-    }
+    check_root(root).map_err(ReadError::new)?;
     let voxels: Vec<Node> = children(root, "shapes").flat_map(|shapes| children(shapes, "voxel")).collect();
     let mut reader = Reader { shapes: vec![None; voxels.len()], voxels, budget: Budget::default() };
+    let line_of = |problem: Node| xml.text_pos_at(problem.range().start).row as usize;
+    let problems = || children(root, "problems").flat_map(|problems| children(problems, "problem"));
     let mut documents = Vec::new();
-    for problem in children(root, "problems").flat_map(|problems| children(problems, "problem")) {
+    let mut notes = Vec::new();
+    for (problem, number) in problems().zip(1..) {
         match reader.problem(problem) {
             Ok(document) => documents.push(document),
-            failure => {
-                return failure
-                    .map(|_| documents)
-                    .at_line(xml.text_pos_at(problem.range().start).row as usize);
+            Err(cause @ Cause::TooLarge(_)) => return Err(cause.at(line_of(problem))),
+            Err(cause) => {
+                let name = shortened(problem.attribute("name").unwrap_or_default(), 60);
+                notes.push(Note::SkippedProblem { number, name, cause });
             }
         }
     }
-    if documents.is_empty() {
-        Err(ReadError::new(refusal("has shapes at most, but no problem to solve")))
+    if !documents.is_empty() {
+        return Ok((documents, notes));
+    }
+    Err(match problems().zip(notes).next() {
+        Some((problem, Note::SkippedProblem { cause, .. })) => cause.at(line_of(problem)),
+        None => ReadError::new(Unusable::NoProblem),
+    })
+}
+
+fn check_root(root: Node) -> Result<(), Cause> {
+    if !root.has_tag_name("puzzle") {
+        Err(Cause::NoGrid)
+    } else if !matches!(root.attribute("version"), None | Some("1" | "2")) {
+        Err(Unusable::Version.into())
+    } else if children(root, "gridType").any(|grid| grid.attribute("type").is_some_and(|kind| kind != "0")) {
+        Err(Unusable::NotCubes.into())
     } else {
-        Ok(documents)
+        Ok(())
     }
 }
 
@@ -88,10 +98,6 @@ fn check_size(text: &str) -> Result<(), Cause> {
     Ok(LIST_ENTRIES.check(count(b'<').max(count(b'=') / 4))?)
 }
 
-fn refusal(what: &str) -> Cause {
-    Cause::BurrTools(what.to_owned())
-}
-
 fn children<'a, 'input>(
     parent: Node<'a, 'input>,
     name: &'static str,
@@ -99,19 +105,14 @@ fn children<'a, 'input>(
     parent.children().filter(move |child| child.has_tag_name(name))
 }
 
-fn number(node: Node, attribute: &str) -> Result<Option<u32>, Cause> {
-    let not_a_number = |text: &str| {
-        refusal(&format!(
-            "has {:?} for `{attribute}`, which is not a whole number within limits",
-            shortened(text, 20)
-        ))
-    };
+fn number(node: Node, attribute: &'static str) -> Result<Option<u32>, Unusable> {
+    let not_a_number = |text: &str| Unusable::NotANumber { attribute, text: shortened(text, 20) };
     node.attribute(attribute).map(|text| text.trim().parse().map_err(|_| not_a_number(text))).transpose()
 }
 
-fn required(node: Node, attribute: &str) -> Result<u32, Cause> {
+fn required(node: Node, attribute: &'static str) -> Result<u32, Unusable> {
     number(node, attribute)?
-        .ok_or_else(|| refusal(&format!("has a `{}` without `{attribute}`", node.tag_name().name())))
+        .ok_or_else(|| Unusable::NoAttribute { tag: node.tag_name().name().to_owned(), attribute })
 }
 
 /// A shape as BurrTools draws it: filled where there is material.
@@ -124,33 +125,30 @@ struct Flat {
 struct Reader<'a, 'input> {
     voxels: Vec<Node<'a, 'input>>,
     /// Read when first used: a solid that no problem uses does no harm.
-    shapes: Vec<Option<Flat>>,
+    shapes: Vec<Option<Result<Flat, Cause>>>,
     budget: Budget,
 }
 
 impl Reader<'_, '_> {
     fn problem(&mut self, problem: Node) -> Result<Document, Cause> {
-        let result = children(problem, "result")
-            .next()
-            .ok_or_else(|| refusal("has a problem without a result shape"))?;
+        let result = children(problem, "result").next().ok_or(Unusable::NoResult)?;
+        if required(result, "id")? == UNFINISHED {
+            return Err(Unusable::NoResult.into());
+        }
         let (target, _) = self.shape(result)?;
         let mut pieces = Vec::new();
         for entry in children(problem, "shapes").flat_map(|shapes| children(shapes, "shape")) {
             let (flat, name) = self.shape(entry)?;
             if flat.is_coloured && target.is_coloured {
-                return Err(refusal(
-                    "has colours on both pieces and board, and colour constraints are not supported",
-                ));
+                return Err(Unusable::Colours.into());
             } else if flat.grid.count(Mark::Optional) > 0 {
-                return Err(refusal("has a piece with variable cells, which only the board may have"));
+                return Err(Unusable::VariablePiece.into());
             }
             pieces.push(Piece::new(flat.grid, count(entry)?)?.named(name));
         }
         let has_ranges = pieces.iter().any(|piece| piece.count.most() != Some(piece.count.least()));
         if has_ranges && problem.has_attribute("maxHoles") {
-            return Err(refusal(
-                "limits the holes (maxHoles) together with piece ranges, which is not supported",
-            ));
+            return Err(Unusable::MaxHoles.into());
         }
         let board =
             Grid::from_fn(target.grid.rows(), target.grid.cols(), |cell| match target.grid.get(cell) {
@@ -164,14 +162,8 @@ impl Reader<'_, '_> {
 
     fn shape(&mut self, user: Node) -> Result<(Flat, &str), Cause> {
         let id = required(user, "id")? as usize;
-        let voxel = *self
-            .voxels
-            .get(id)
-            .ok_or_else(|| refusal(&format!("uses shape {id}, which it does not have")))?;
-        let flat = match &self.shapes[id] {
-            Some(flat) => flat.clone(),
-            None => self.shapes[id].insert(flatten(voxel)?).clone(),
-        };
+        let voxel = *self.voxels.get(id).ok_or(Unusable::NoSuchShape(id))?;
+        let flat = self.shapes[id].get_or_insert_with(|| flatten(voxel)).clone()?;
         let name = voxel.attribute("name").unwrap_or_default();
         self.budget.spend(flat.grid.bounds().area() + name.len())?;
         Ok((flat, name))
@@ -197,22 +189,18 @@ fn flatten(voxel: Node) -> Result<Flat, Cause> {
     if marks().count() as u64 != size.iter().map(|&side| side as u64).product::<u64>()
         || marks().any(|mark| !b"_#+".contains(&mark))
     {
-        return Err(refusal(&format!(
-            "has a shape whose text is not {}×{}×{} cells of _, # and +",
-            size[0], size[1], size[2]
-        )));
+        return Err(Unusable::ShapeText(size).into());
     }
     let material = || {
         let positions =
             (0..).map(|index: usize| [index % size[0], index / size[0] % size[1], index / size[0] / size[1]]);
         marks().zip(positions).filter(|(mark, _)| *mark != b'_')
     };
-    let (_, first) = material().next().ok_or_else(|| refusal("uses a shape that has no cells"))?;
+    let (_, first) = material().next().ok_or(Unusable::EmptyShape)?;
     let planes = [(2, 0, 1), (1, 0, 2), (0, 1, 2)];
     let plane =
         planes.into_iter().find(|&(through, ..)| material().all(|(_, at)| at[through] == first[through]));
-    let (_, across, up) = plane
-        .ok_or_else(|| refusal("has a solid shape of several layers, and only flat puzzles are supported"))?;
+    let (_, across, up) = plane.ok_or(Unusable::Solid)?;
     let cell = |at: [usize; 3]| Cell::new(-(at[up] as i32), at[across] as i32);
     let bounds = Bounds::of(material().map(|(_, at)| cell(at)));
     let mut grid = Grid::of_mark(bounds.rows as usize, bounds.cols as usize, Mark::Empty);

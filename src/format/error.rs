@@ -1,7 +1,8 @@
 use std::fmt;
 
-use crate::invalid::Invalid;
+use crate::invalid::{BadEntry, Invalid};
 use crate::limits::TooLarge;
+use crate::words::shortened;
 
 /// Why an input could not be read. It displays as the place, where there is one, and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,7 +12,7 @@ pub struct ReadError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Cause {
+pub(crate) enum Cause {
     #[error("it is empty")]
     Empty,
     #[error(
@@ -24,10 +25,14 @@ pub(super) enum Cause {
     Newer(u64),
     #[error("there is no format version 0; write `version: 1`")]
     VersionZero,
-    #[error("{0}")]
-    Syntax(String),
+    #[error("{}", shortened(&.0.to_string(), 300))]
+    Syntax(Box<ron::Error>),
     #[error("entry {} of `{list}` {cause}", index + 1)]
-    Placement { list: &'static str, index: usize, cause: &'static str },
+    Placement { list: &'static str, index: usize, cause: BadEntry },
+    #[error("a colour is # and six hexadecimal digits, such as \"#e53935\"")]
+    BadColour,
+    #[error("a grade is a number from 1 to 5")]
+    BadGrade,
     #[error("no grid was found; a grid is nested lists, or rows of 0 and 1 or of # and .")]
     NoGrid,
     #[error("{0:?} is not a cell; a cell is 0 or 1, or # or .")]
@@ -48,16 +53,72 @@ pub(super) enum Cause {
         "these two grids could be a board and a table, or two nets; say which with --as fit or --as fold"
     )]
     Ambiguous,
-    #[error("plain text holds Fit or Fold puzzles, not Pack")]
-    PackFromText,
+    #[error("for Pack, draw the board as the largest shape and its pieces as smaller ones, all apart")]
+    NoBoardAndPieces,
     #[error("this BurrTools file {0}")]
-    BurrTools(String),
+    BurrTools(#[from] Unusable),
     #[error("in the {0}, {1}")]
-    Within(&'static str, Box<Cause>),
+    Within(Role, Box<Cause>),
     #[error(transparent)]
     Invalid(#[from] Invalid),
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
+}
+
+/// One of the two grids of a Fit puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Board,
+    Table,
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::Board => "board",
+            Self::Table => "table",
+        })
+    }
+}
+
+/// Why a BurrTools file, or one problem in it, cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Unusable {
+    #[error("is not well-formed XML: {}", shortened(&.0.to_string(), 200))]
+    Malformed(Box<roxmltree::Error>),
+    #[error("is of a version other than 1 and 2")]
+    Version,
+    #[error("uses a grid other than cubes (prisms, spheres or tetrahedra), and only squares are supported")]
+    NotCubes,
+    #[error("has shapes at most, but no problem to solve")]
+    NoProblem,
+    #[error("has {text:?} for `{attribute}`, which is not a whole number within limits")]
+    NotANumber { attribute: &'static str, text: String },
+    #[error("has a `{tag}` without `{attribute}`")]
+    NoAttribute { tag: String, attribute: &'static str },
+    #[error("has a problem without a result shape")]
+    NoResult,
+    #[error("has colours on both pieces and board, and colour constraints are not supported")]
+    Colours,
+    #[error("has a piece with variable cells, which only the board may have")]
+    VariablePiece,
+    #[error("limits the holes (maxHoles) together with piece ranges, which is not supported")]
+    MaxHoles,
+    #[error("uses shape {0}, which it does not have")]
+    NoSuchShape(usize),
+    #[error("has a shape whose text is not {}×{}×{} cells of _, # and +", .0[0], .0[1], .0[2])]
+    ShapeText([usize; 3]),
+    #[error("uses a shape that has no cells")]
+    EmptyShape,
+    #[error("has a solid shape of several layers, and only flat puzzles are supported")]
+    Solid,
+}
+
+/// Something that was left out of a file which opened all the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Note {
+    /// A BurrTools problem, counted from 1.
+    SkippedProblem { number: usize, name: String, cause: Cause },
 }
 
 impl Cause {
@@ -77,11 +138,15 @@ impl ReadError {
         self.cause == Cause::Ambiguous
     }
 
+    pub(crate) fn cause(&self) -> &Cause {
+        &self.cause
+    }
+
     pub(super) fn new(cause: impl Into<Cause>) -> Self {
         Self { line: None, cause: cause.into() }
     }
 
-    pub(super) fn within(self, grid: &'static str) -> Self {
+    pub(super) fn within(self, grid: Role) -> Self {
         match self.cause {
             Cause::TooLarge(_) => self,
             cause => Self { cause: Cause::Within(grid, Box::new(cause)), ..self },

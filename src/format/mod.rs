@@ -5,12 +5,16 @@ mod decode;
 mod disk;
 mod error;
 mod native;
+mod rules;
+mod syntax;
 #[cfg(test)]
 mod tests;
 mod text;
 
-pub(crate) use disk::{load, read_limited, write_atomically};
+pub(crate) use disk::{SaveRefusal, load, read_limited, write_atomically};
 pub use error::ReadError;
+pub(crate) use error::{Cause, Note, Role, Unusable};
+pub(crate) use rules::from_grids;
 pub(crate) use text::{judges_lists, judges_rows};
 
 use crate::geometry::Grid;
@@ -22,7 +26,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Document>, ReadError> {
     Ok(read_contents(bytes, None)?.documents)
 }
 
-/// As [`read`], but plain text is taken as Fit or Fold without guessing. Other files say what they are.
+/// As [`read`], but plain text is taken as that kind without guessing. Other files say what they are.
 pub fn read_as(bytes: &[u8], kind: Kind) -> Result<Vec<Document>, ReadError> {
     Ok(read_contents(bytes, Some(kind))?.documents)
 }
@@ -32,19 +36,21 @@ pub(crate) struct Contents {
     pub documents: Vec<Document>,
     /// Whether it was a Polyfold file, which may be saved over.
     pub is_native: bool,
+    /// To be told to whoever opened the file.
+    pub notes: Vec<Note>,
 }
 
 pub(crate) fn read_contents(bytes: &[u8], kind: Option<Kind>) -> Result<Contents, ReadError> {
     let text = decode::decode(bytes)?;
     let is_native = native::recognises(&text);
-    let documents = if is_native {
-        vec![native::read(&text)?]
+    let (documents, notes) = if is_native {
+        (vec![native::read(&text)?], Vec::new())
     } else if burrtools::recognises(&text) {
         burrtools::read(&text)?
     } else {
-        text::read(&text, kind)?
+        (text::read(&text, kind)?, Vec::new())
     };
-    Ok(Contents { documents, is_native })
+    Ok(Contents { documents, is_native, notes })
 }
 
 /// The grid in a plain text that holds exactly one.

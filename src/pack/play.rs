@@ -4,6 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Goal, Pack, PackPlacement};
 use crate::geometry::{Cell, Mark, Shape};
+use crate::invalid::BadEntry;
 
 /// Why a piece cannot lie on some cells of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,9 +18,10 @@ pub(crate) enum Misfit {
 /// A given or played piece that breaks a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Trouble {
+    /// The list's name in a puzzle file.
     pub list: &'static str,
     pub index: usize,
-    pub cause: &'static str,
+    pub cause: BadEntry,
 }
 
 impl Pack {
@@ -100,14 +102,10 @@ impl Pack {
                     shape.turn_onto(&Shape::of(&placement.cells), self.turning).is_some()
                 };
                 let cause = match self.pieces.get(placement.piece) {
-                    None => "names a piece that is not in the list",
-                    Some(_) if !placement.cells.iter().all(is_free) => {
-                        "covers a cell that is blocked, taken or off the board"
-                    }
-                    Some(piece) if !has_shape(piece) => "does not have its piece's shape",
-                    Some(piece) if !piece.count.allows(copies[placement.piece] + 1) => {
-                        "is one more of its piece than the count allows"
-                    }
+                    None => BadEntry::NoSuchPiece,
+                    Some(_) if !placement.cells.iter().all(is_free) => BadEntry::CellNotFree,
+                    Some(piece) if !has_shape(piece) => BadEntry::WrongShape,
+                    Some(piece) if !piece.count.allows(copies[placement.piece] + 1) => BadEntry::TooMany,
                     Some(_) => {
                         copies[placement.piece] += 1;
                         covered.extend(&placement.cells);

@@ -5,6 +5,7 @@ use std::marker::PhantomData;
 
 use serde::de::{Deserialize, Deserializer, Error, SeqAccess, Visitor};
 
+use crate::format::syntax::refuse;
 use crate::geometry::{Cell, Grid, GridBuilder};
 use crate::limits::{GRID_SIDE, LIST_ENTRIES};
 
@@ -45,15 +46,15 @@ impl<const PACK_BOARD: bool> Collect for Rows<PACK_BOARD> {
     const EXPECTED: &str = "a list of rows, such as [\"#.\", \"##\"]";
 
     fn push<E: Error>(builder: &mut GridBuilder, row: String) -> Result<(), E> {
-        builder.push_text(&row).map_err(E::custom)
+        builder.push_text(&row).map_err(refuse)
     }
 
     fn finish<E: Error>(builder: GridBuilder) -> Result<Self, E> {
-        let grid = builder.finish().map_err(E::custom)?;
+        let grid = builder.finish().map_err(refuse)?;
         if PACK_BOARD {
             return Ok(Self(grid));
         }
-        grid.without_optional_cells().map(Self).map_err(E::custom)
+        grid.without_optional_cells().map(Self).map_err(refuse)
     }
 }
 
@@ -79,7 +80,7 @@ impl<T: for<'de> Deserialize<'de>> Collect for List<T> {
 
     fn push<E: Error>(list: &mut Vec<T>, element: T) -> Result<(), E> {
         list.push(element);
-        LIST_ENTRIES.check(list.len()).map_err(E::custom)
+        LIST_ENTRIES.check(list.len()).map_err(refuse)
     }
 
     fn finish<E: Error>(list: Vec<T>) -> Result<Self, E> {
@@ -102,7 +103,7 @@ impl Collect for Position {
     const EXPECTED: &str = "a cell, written [row, column]";
 
     fn push<E: Error>(numbers: &mut Vec<i32>, number: u32) -> Result<(), E> {
-        GRID_SIDE.check((number as usize).saturating_add(1)).map_err(E::custom)?;
+        GRID_SIDE.check((number as usize).saturating_add(1)).map_err(refuse)?;
         numbers.push(number as i32);
         if numbers.len() > 2 { Err(E::invalid_length(numbers.len(), &Self::EXPECTED)) } else { Ok(()) }
     }

@@ -7,6 +7,7 @@ use super::turning::{self, Turning};
 use super::writer::{Writer, positions};
 use crate::fit::{self as model, FitPlacement};
 use crate::format::error::Cause;
+use crate::invalid::BadEntry;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -31,11 +32,7 @@ impl Fit {
         let mut fit = model::Fit::new(self.board.0, self.table.0, self.turning.into_model())?;
         fit.played = self.played.0.into_iter().map(Move::into_model).collect();
         match fit.drop_invalid_played() {
-            Some(index) => Err(Cause::Placement {
-                list: "played",
-                index,
-                cause: "is not an unused piece in a free hole that it fills",
-            }),
+            Some(index) => Err(Cause::Placement { list: "played", index, cause: BadEntry::FillsNoHole }),
             None => Ok(fit),
         }
     }

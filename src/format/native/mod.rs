@@ -17,8 +17,8 @@ use ron::extensions::Extensions;
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, Visitor};
 
 use super::error::{Cause, ReadError};
+use super::syntax::ron_error;
 use crate::puzzle::Document;
-use crate::words::shortened;
 
 /// The newest format version.
 const VERSION: u64 = 2;
@@ -55,13 +55,10 @@ pub(super) fn read(text: &str) -> Result<Document, ReadError> {
         Some(newer) if newer > VERSION => return Err(ReadError::new(Cause::Newer(newer))),
         _ => {}
     }
-    let syntax = |error: ron::error::SpannedError| {
-        Cause::Syntax(shortened(&error.code.to_string(), 300)).at(error.span.end.line)
-    };
     // These let a kind's fields stand directly in its brackets, and an optional value without `Some`.
     let options =
         options.with_default_extension(Extensions::UNWRAP_VARIANT_NEWTYPES | Extensions::IMPLICIT_SOME);
-    options.from_str::<file::File>(text).map_err(syntax)?.into_document().map_err(ReadError::new)
+    options.from_str::<file::File>(text).map_err(ron_error)?.into_document().map_err(ReadError::new)
 }
 
 struct VersionProbe<'a>(&'a mut Option<u64>);

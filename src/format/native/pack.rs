@@ -7,7 +7,8 @@ use super::turning::{self, Turning};
 use super::writer::{Writer, position, positions, quoted};
 use crate::colour::Colour;
 use crate::format::error::Cause;
-use crate::invalid::Invalid;
+use crate::format::syntax::Refusal;
+use crate::invalid::BadEntry;
 use crate::pack::{self as model, PackPlacement, Trouble};
 
 #[derive(Deserialize)]
@@ -100,7 +101,7 @@ impl Pack {
             model::Pack::new(self.board.0, pieces, self.turning.into_model(), self.goal.into_model());
         for (index, Label { cell, text }) in self.labels.0.into_iter().enumerate() {
             if pack.board.get(cell.0).is_none() || pack.labels.insert(cell.0, text).is_some() {
-                let cause = "is off the board, or on a cell that has a label";
+                let cause = BadEntry::MisplacedLabel;
                 return Err(Cause::Placement { list: "labels", index, cause });
             }
         }
@@ -111,7 +112,7 @@ impl Pack {
         }
         pack.cards = self.cards.0.into_iter().map(Card::into_model).collect();
         if let Some(index) = pack.drop_invalid_cards() {
-            let cause = "gives a piece that cannot lie where it says";
+            let cause = BadEntry::BadCard;
             return Err(Cause::Placement { list: "cards", index, cause });
         }
         Ok(pack)
@@ -176,9 +177,9 @@ impl Count {
 }
 
 impl TryFrom<Piece> for CheckedPiece {
-    type Error = Invalid;
+    type Error = Refusal;
 
-    fn try_from(entry: Piece) -> Result<Self, Invalid> {
+    fn try_from(entry: Piece) -> Result<Self, Refusal> {
         let mut piece = model::Piece::new(entry.shape.0, entry.count.into_model())?.named(entry.name);
         piece.colour = entry.colour.map(|colour| colour.0);
         Ok(Self(piece))
@@ -186,18 +187,18 @@ impl TryFrom<Piece> for CheckedPiece {
 }
 
 impl TryFrom<String> for HexColour {
-    type Error = &'static str;
+    type Error = Refusal;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        Colour::parse(&text).map(Self).ok_or("a colour is # and six hexadecimal digits, such as \"#e53935\"")
+        Colour::parse(&text).map(Self).ok_or(Cause::BadColour.into())
     }
 }
 
 impl TryFrom<u64> for Grade {
-    type Error = &'static str;
+    type Error = Refusal;
 
     fn try_from(number: u64) -> Result<Self, Self::Error> {
-        model::Grade::new(number).map(Self).ok_or("a grade is a number from 1 to 5")
+        model::Grade::new(number).map(Self).ok_or(Cause::BadGrade.into())
     }
 }
 

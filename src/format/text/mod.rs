@@ -8,7 +8,7 @@ mod rows;
 
 use std::ops::Range;
 
-use super::error::{AtLine, Cause, ReadError};
+use super::error::{AtLine, Cause, ReadError, Role};
 use crate::fit::Fit;
 use crate::fold::Fold;
 use crate::geometry::{Grid, Mark, Regions, Turning};
@@ -31,7 +31,7 @@ pub(super) fn read(text: &str, kind: Option<Kind>) -> Result<Vec<Document>, Read
     let text = marks::tidy(text);
     let found = find_grids(&text)?;
     if kind == Some(Kind::Pack) {
-        return Err(ReadError::new(Cause::PackFromText));
+        return Err(ReadError::new(Cause::NoBoardAndPieces));
     }
     if kind != Some(Kind::Fold)
         && let Some(pairs) = names::named_pairs(&text, &found)?
@@ -88,8 +88,8 @@ fn usable(found: &Found) -> Result<Grid, ReadError> {
 
 fn fit(board: &Found, table: &Found) -> Result<Document, ReadError> {
     // Both lists are often on one line, which then does not tell them apart.
-    let named = |found: &Found, name: &'static str| usable(found).map_err(|error| error.within(name));
-    Fit::new(named(board, "board")?, named(table, "table")?, Turning::Rotate)
+    let named = |found: &Found, name: Role| usable(found).map_err(|error| error.within(name));
+    Fit::new(named(board, Role::Board)?, named(table, Role::Table)?, Turning::Rotate)
         .map(Document::new)
         .map_err(ReadError::new)
 }

@@ -2,5 +2,6 @@
 
 mod common;
 mod fold;
+mod foreign;
 mod pack;
 mod read;

@@ -1,30 +1,144 @@
 //! Why an input could not be used. Each is a clause, to follow the name of a file.
 
-use crate::format::ReadError;
-use crate::invalid::Invalid;
-use crate::language::Localized;
-use crate::limits::TooLarge;
+use crate::format::{Cause, Note, ReadError, Role, Unusable};
+use crate::invalid::{BadEntry, Invalid};
+use crate::language::{Localized, tr};
+use crate::limits::{TooLarge, Unit};
 
 impl Localized for ReadError {
     fn localized(&self) -> String {
-        self.to_string()
+        match self.line() {
+            Some(line) => tr!(read_at_line, line = line.to_string(), cause = self.cause()),
+            None => self.cause().localized(),
+        }
+    }
+}
+
+impl Localized for Cause {
+    fn localized(&self) -> String {
+        match self {
+            Self::Empty => tr!(read_empty),
+            Self::Binary => tr!(read_binary),
+            Self::Gzip(_) => tr!(read_gzip),
+            Self::Newer(version) => tr!(read_newer, version = version.to_string()),
+            Self::VersionZero => tr!(read_version_zero),
+            Self::Syntax(error) => error.localized(),
+            Self::Placement { list, index, cause } => bad_entry(list, index + 1, *cause),
+            Self::BadColour => tr!(ron_bad_colour),
+            Self::BadGrade => tr!(ron_bad_grade),
+            Self::NoGrid => tr!(read_no_grid),
+            Self::StrayCell(text) => tr!(read_stray_cell, text = quoted(text)),
+            Self::Unclosed => tr!(read_unclosed),
+            Self::Unopened => tr!(read_unopened),
+            Self::MixedForms => tr!(read_mixed_forms),
+            Self::Unnamed => tr!(read_unnamed),
+            Self::Unpaired { boards, tables } => tr!(read_unpaired, boards = *boards, tables = *tables),
+            Self::Ambiguous => tr!(read_ambiguous),
+            Self::NoBoardAndPieces => tr!(read_no_board_and_pieces),
+            Self::BurrTools(unusable) => unusable.localized(),
+            Self::Within(Role::Board, cause) => tr!(read_in_board, cause = &**cause),
+            Self::Within(Role::Table, cause) => tr!(read_in_table, cause = &**cause),
+            Self::Invalid(invalid) => invalid.localized(),
+            Self::TooLarge(too_large) => too_large.localized(),
+        }
+    }
+}
+
+/// Text from the input, with anything that a terminal would act on spelt out.
+pub(super) fn quoted(text: &str) -> String {
+    format!("{text:?}")
+}
+
+fn bad_entry(list: &str, number: usize, cause: BadEntry) -> String {
+    match cause {
+        BadEntry::NoSuchPiece => tr!(entry_no_such_piece, list = list, number = number),
+        BadEntry::CellNotFree => tr!(entry_cell_not_free, list = list, number = number),
+        BadEntry::WrongShape => tr!(entry_wrong_shape, list = list, number = number),
+        BadEntry::BadCard => tr!(entry_bad_card, number = number),
+        BadEntry::TooMany => tr!(entry_too_many, list = list, number = number),
+        BadEntry::FillsNoHole => tr!(entry_fills_no_hole, list = list, number = number),
+        BadEntry::MisplacedLabel => tr!(entry_misplaced_label, list = list, number = number),
+    }
+}
+
+impl Localized for Unusable {
+    fn localized(&self) -> String {
+        match self {
+            Self::Malformed(error) => match error.pos() {
+                // The parser gives this place to errors that have none.
+                roxmltree::TextPos { row: 1, col: 1 } => tr!(burr_cut_off),
+                place => tr!(burr_malformed, line = place.row.to_string(), column = place.col.to_string()),
+            },
+            Self::Version => tr!(burr_version),
+            Self::NotCubes => tr!(burr_not_cubes),
+            Self::NoProblem => tr!(burr_no_problem),
+            Self::NotANumber { attribute, text } => {
+                tr!(burr_not_a_number, attribute = *attribute, text = quoted(text))
+            }
+            Self::NoAttribute { tag, attribute } => tr!(burr_no_attribute, tag = tag, attribute = *attribute),
+            Self::NoResult => tr!(burr_no_result),
+            Self::Colours => tr!(burr_colours),
+            Self::VariablePiece => tr!(burr_variable_piece),
+            Self::MaxHoles => tr!(burr_max_holes),
+            Self::NoSuchShape(id) => tr!(burr_no_such_shape, id = id.to_string()),
+            Self::ShapeText([x, y, z]) => tr!(burr_shape_text, size = format!("{x}×{y}×{z}")),
+            Self::EmptyShape => tr!(burr_empty_shape),
+            Self::Solid => tr!(burr_solid),
+        }
+    }
+}
+
+impl Localized for Note {
+    fn localized(&self) -> String {
+        let Self::SkippedProblem { number, name, cause } = self;
+        if name.is_empty() {
+            tr!(burr_skipped, number = *number, cause = cause)
+        } else {
+            tr!(burr_skipped_named, number = *number, name = quoted(name), cause = cause)
+        }
     }
 }
 
 impl Localized for Invalid {
     fn localized(&self) -> String {
-        self.to_string()
+        match *self {
+            Self::EmptyGrid => tr!(invalid_empty_grid),
+            Self::UnevenRow { row, found, expected } => {
+                tr!(invalid_uneven_row, row = row, found = found, expected = expected)
+            }
+            Self::StrayMark { row, column, mark } => {
+                tr!(invalid_stray_mark, row = row, column = column, mark = format!("{mark:?}"))
+            }
+            Self::OptionalCell { row, column } => tr!(invalid_optional_cell, row = row, column = column),
+            Self::EmptyPiece => tr!(invalid_empty_piece),
+            Self::BackwardCount { least, most } => {
+                tr!(invalid_backward_count, least = least.to_string(), most = most.to_string())
+            }
+            Self::NoNets => tr!(invalid_no_nets),
+            Self::TooLarge(ref too_large) => too_large.localized(),
+        }
     }
 }
 
 impl Localized for TooLarge {
     fn localized(&self) -> String {
-        self.to_string()
-    }
-}
-
-impl Localized for std::io::Error {
-    fn localized(&self) -> String {
-        self.to_string()
+        let most = self.0.most;
+        match self.0.unit {
+            Unit::GridSide => tr!(limit_grid_side, most = most),
+            Unit::FileBytes => tr!(limit_file_bytes, megabytes = most >> 20),
+            Unit::FileLines => tr!(limit_file_lines, most = most),
+            Unit::FileCells => tr!(limit_file_cells, most = most),
+            Unit::ListEntries => tr!(limit_list_entries, most = most),
+            Unit::Nesting => tr!(limit_nesting, most = most),
+            Unit::XmlAttributes => tr!(limit_xml_attributes, most = most),
+            Unit::NetSquares => tr!(limit_net_squares, most = most),
+            Unit::ListedNetSquares => tr!(limit_listed_net_squares, most = most),
+            Unit::PackCells => tr!(limit_pack_cells, most = most),
+            Unit::PackShapes => tr!(limit_pack_shapes, most = most),
+            Unit::PieceCells => tr!(limit_piece_cells, most = most),
+            Unit::Placements => tr!(limit_placements, most = most),
+            Unit::PlacementCells => tr!(limit_placement_cells, most = most),
+            Unit::PictureParts => tr!(limit_picture_parts, most = most),
+        }
     }
 }
