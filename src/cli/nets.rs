@@ -8,61 +8,95 @@ use clap::Args;
 use super::exit::Exit;
 use super::search::Limits;
 use super::terminal;
-use crate::fold::{NetSearch, Sides};
+use crate::control::Control;
+use crate::fold::{BoxShape, NetSearch, Sides, whole_face_nets};
 use crate::geometry::{Cell, Grid};
-use crate::words::counted;
+use crate::language::tr;
 
 #[derive(Args)]
 pub(super) struct Arguments {
-    /// A box, such as 1x1x2
-    #[arg(value_name = "BOX")]
+    #[arg(value_name = "BOX", value_parser = sides, help = tr!(help_nets_box))]
     first: Sides,
-    /// A second box: list only the nets that fold into both
-    #[arg(value_name = "BOX")]
+    #[arg(value_name = "BOX", value_parser = sides, help = tr!(help_nets_second_box))]
     second: Option<Sides>,
-    /// Print only how many there are
-    #[arg(long)]
+    #[arg(long, help = tr!(help_nets_count))]
     count: bool,
+    #[arg(long, help = tr!(help_nets_whole_faces))]
+    whole_faces: bool,
     #[command(flatten)]
     limits: Limits,
 }
 
+fn sides(text: &str) -> Result<Sides, String> {
+    text.parse().map_err(|_| tr!(nets_not_a_box))
+}
+
+/// Prints nets with a blank line between them, until a write fails.
 struct Listing {
     out: terminal::Output,
-    is_empty: bool,
+    gap: &'static str,
     written: io::Result<()>,
 }
 
+impl Listing {
+    fn print(&mut self, net: &Grid) {
+        if self.written.is_ok() {
+            self.written = write!(self.out, "{}{net}", self.gap);
+            self.gap = "\n";
+        }
+    }
+}
+
 pub(super) fn run(arguments: &Arguments) -> io::Result<Exit> {
-    let search = match NetSearch::new(arguments.first, arguments.second) {
-        Ok(search) => search,
-        Err(error) => return Ok(Exit::BadInput.saying(format_args!("the box is {error}"))),
+    let mut listing = Listing { out: terminal::output(), gap: "", written: Ok(()) };
+    let outcome = if arguments.whole_faces {
+        Ok(list_whole_faces(arguments, &mut listing))
+    } else {
+        match NetSearch::new(arguments.first, arguments.second) {
+            Ok(search) => list_all(arguments, &search, &mut listing),
+            Err(error) => return Ok(Exit::BadInput.saying(tr!(nets_box_too_large, cause = &error))),
+        }
     };
-    let listing = Mutex::new(Listing { out: terminal::output(), is_empty: true, written: Ok(()) });
+    listing.written?;
+    match outcome {
+        Ok(count) if arguments.count => writeln!(listing.out, "{count}")?,
+        Err(_) if arguments.count => writeln!(listing.out, "unknown")?,
+        _ => {}
+    }
+    listing.out.flush()?;
+    Ok(match outcome {
+        Ok(_) => Exit::Answered,
+        Err(found) => Exit::Stopped.saying(tr!(nets_stopped, nets = found)),
+    })
+}
+
+fn list_whole_faces(arguments: &Arguments, listing: &mut Listing) -> u64 {
+    let nets = whole_face_nets(BoxShape::closed(arguments.first), arguments.second.map(BoxShape::closed));
+    if !arguments.count {
+        for net in &nets {
+            listing.print(&Grid::around(&net.cells(), 0));
+        }
+    }
+    nets.len() as u64
+}
+
+/// How many there are, or as an error how many were found before a stop.
+fn list_all(arguments: &Arguments, search: &NetSearch, listing: &mut Listing) -> Result<u64, u64> {
+    let listing = Mutex::new(listing);
     // Nets that scroll past on the terminal are their own progress line.
-    let found = (arguments.count || !io::stdout().is_terminal()).then_some("nets so far");
-    let outcome = arguments.limits.run(found, |control| {
+    let progress = (arguments.count || !io::stdout().is_terminal()).then(|| tr!(progress_nets));
+    arguments.limits.run(progress.as_deref(), |control: &Control| {
         let print = |cells: &[Cell]| {
-            let net = Grid::around(cells, 0).to_string();
-            let listing = &mut *listing.lock().unwrap_or_else(PoisonError::into_inner);
-            let gap = if std::mem::take(&mut listing.is_empty) { "" } else { "\n" };
-            if let Err(error) = write!(listing.out, "{gap}{net}") {
-                listing.written = Err(error);
+            if arguments.count {
+                return;
+            }
+            let net = Grid::around(cells, 0);
+            let mut listing = listing.lock().unwrap_or_else(PoisonError::into_inner);
+            listing.print(&net);
+            if listing.written.is_err() {
                 control.stop();
             }
         };
-        search
-            .run(control, if arguments.count { &|_| () } else { &print })
-            .map_err(|_| control.progress().found)
-    });
-    let Listing { mut out, written, .. } = listing.into_inner().unwrap_or_else(PoisonError::into_inner);
-    written?;
-    if arguments.count {
-        writeln!(out, "{}", outcome.map_or("unknown".to_owned(), |count| count.to_string()))?;
-    }
-    out.flush()?;
-    Ok(outcome.map_or_else(
-        |found| Exit::Stopped.saying(format_args!("stopped after {}", counted(found, "net"))),
-        |_| Exit::Answered,
-    ))
+        search.run(control, &print).map_err(|_| control.progress().found)
+    })
 }

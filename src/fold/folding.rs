@@ -2,16 +2,20 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::net::Net;
+use super::frame::{Face, Frame, Vector};
+use super::hinged::HingedNet;
+use super::sides::{BoxShape, Sides};
 use super::surface::{Pose, Surface};
-use super::{Frame, Sides, Vector};
 use crate::geometry::{Bounds, Cell};
 
 /// A net folded round a box.
 #[derive(Clone, Debug)]
 pub struct Folding {
     pub(crate) sides: Sides,
-    /// The first is the front and stays still; every other follows the one it hangs on.
+    pub(crate) shape: BoxShape,
+    /// Whose view names the faces: the reader's, or for a box with no lid one that has the opening on top.
+    pub(crate) upright: Frame,
+    /// The first stays still, facing the reader; every other follows the one it hangs on.
     pub(crate) squares: Vec<Square>,
     /// Places on the box that stay open, when the attempt fails.
     pub(crate) gaps: Vec<Frame>,
@@ -23,6 +27,7 @@ pub(crate) struct Square {
     pub cell: Cell,
     /// Where it ends up.
     pub frame: Frame,
+    pub face: Face,
     pub hinge: Option<Hinge>,
 }
 
@@ -51,14 +56,14 @@ impl Folding {
     pub fn faces(&self) -> Vec<String> {
         let mut rows = vec![vec!['.'; self.grid.cols as usize]; self.grid.rows as usize];
         for square in &self.squares {
-            rows[square.cell.row as usize][square.cell.col as usize] = square.frame.face().letter();
+            rows[square.cell.row as usize][square.cell.col as usize] = square.face.letter();
         }
         rows.into_iter().map(String::from_iter).collect()
     }
 
     /// Hinges inside the `stiff` blocks stay flat, as paper cannot bend both ways at once.
     pub(super) fn new(
-        net: &Net,
+        net: &HingedNet,
         grid: Bounds,
         surface: &Surface,
         poses: &[Pose],
@@ -66,7 +71,9 @@ impl Folding {
     ) -> Self {
         let stiff_pairs = stiff.iter().flat_map(|&[a, b, c, d]| [(a, b), (a, c), (b, d), (c, d)]);
         let stiff_pairs: FxHashSet<(usize, usize)> = stiff_pairs.map(|(a, b)| (a.min(b), a.max(b))).collect();
-        let mut squares = vec![Square { cell: net.cells[0], frame: Frame::FRONT, hinge: None }];
+        let upright = surface.opening_from(poses[0]).map_or(Frame::FRONT, Frame::with_up);
+        let face = upright.view_of(Frame::FRONT).face();
+        let mut squares = vec![Square { cell: net.cells[0], frame: Frame::FRONT, face, hinge: None }];
         for (square, &(parent, side)) in (1..).zip(&net.hinges) {
             let crosses_edge = surface.frame(poses[parent]).normal() != surface.frame(poses[square]).normal();
             let bent = crosses_edge && !stiff_pairs.contains(&(parent, square));
@@ -74,22 +81,42 @@ impl Folding {
             squares.push(Square {
                 cell: net.cells[square],
                 frame,
+                face: upright.view_of(frame).face(),
                 hinge: Some(Hinge { parent, side, bent }),
             });
         }
         let covered: FxHashSet<Vector> = squares.iter().map(|square| square.frame.centre).collect();
-        let places = surface.places().map(|pose| surface.frame(poses[0]).view_of(surface.frame(pose)));
+        let places = surface.places().filter(|&pose| !surface.is_opening(pose));
+        let places = places.map(|pose| surface.frame(poses[0]).view_of(surface.frame(pose)));
         let gaps = places.filter(|place| !covered.contains(&place.centre)).collect();
-        Self { sides: surface.sides, squares, gaps, grid }
+        Self { sides: surface.sides(), shape: surface.shape, upright, squares, gaps, grid }
+    }
+
+    pub(crate) fn face_at(&self, cell: Cell) -> Option<Face> {
+        self.squares.iter().find(|square| square.cell == cell).map(|square| square.face)
+    }
+
+    pub(crate) fn cells_on(&self, face: Face) -> impl Iterator<Item = Cell> + '_ {
+        self.squares.iter().filter(move |square| square.face == face).map(|square| square.cell)
+    }
+
+    /// The rectangle of paper that makes `face`, if no cut crosses it.
+    pub(crate) fn whole_face(&self, face: Face) -> Option<Bounds> {
+        let bounds = Bounds::of(self.cells_on(face));
+        (bounds.area() > 0 && bounds.area() == self.cells_on(face).count()).then_some(bounds)
     }
 
     /// For each square that lands where an earlier one lies: that one, and itself.
     pub(crate) fn clashes(&self) -> Vec<[usize; 2]> {
         let mut first_at: FxHashMap<Vector, usize> = FxHashMap::default();
-        let pairs = self.squares.iter().enumerate();
-        let pairs =
-            pairs.map(|(index, square)| [*first_at.entry(square.frame.centre).or_insert(index), index]);
-        pairs.filter(|[first, later]| first != later).collect()
+        let mut clashes = Vec::new();
+        for (index, square) in self.squares.iter().enumerate() {
+            let first = *first_at.entry(square.frame.centre).or_insert(index);
+            if first != index {
+                clashes.push([first, index]);
+            }
+        }
+        clashes
     }
 
     /// The pairs of cut edges that meet on the closed box, in reading order.

@@ -7,6 +7,17 @@ use std::ops::{Add, Neg, Sub};
 pub(crate) struct Vector(pub [i32; 3]);
 
 impl Vector {
+    pub fn along(axis: usize) -> Self {
+        let mut parts = [0; 3];
+        parts[axis] = 1;
+        Self(parts)
+    }
+
+    /// The axis that a direction runs along.
+    pub fn axis(self) -> usize {
+        self.0.iter().position(|&part| part != 0).unwrap_or_default()
+    }
+
     pub fn dot(self, other: Vector) -> i32 {
         (0..3).map(|axis| self.0[axis] * other.0[axis]).sum()
     }
@@ -61,7 +72,7 @@ impl Frame {
 
     /// Sides are numbered as in `Cell::STEPS`.
     pub fn toward(self, side: usize) -> Vector {
-        [-self.down, self.right, self.down, -self.right][side]
+        [-self.down, self.right, self.down, -self.right][side % 4]
     }
 
     /// The square hinged on `side`: lying flat, or bent a right angle away from the reader.
@@ -77,8 +88,15 @@ impl Frame {
         }
     }
 
-    pub fn spun(self) -> Frame {
-        Frame { right: self.down, down: -self.right, ..self }
+    /// The four ways of lying in this place.
+    pub fn spins(self) -> [Frame; 4] {
+        [0, 1, 2, 3].map(|turn| Frame { right: self.toward(turn + 1), down: self.toward(turn + 2), ..self })
+    }
+
+    /// The way of looking that has `up` at the top, and is turned least from the reader's own.
+    pub fn with_up(up: Vector) -> Frame {
+        let right = if up.axis() == 2 { Frame::FRONT.right } else { up.cross(Frame::FRONT.normal()) };
+        Frame { right, down: -up, ..Frame::FRONT }
     }
 
     /// Where `other` lies when this square is taken as [`Frame::FRONT`].
@@ -106,7 +124,6 @@ impl Frame {
     }
 }
 
-/// Opposite faces stand side by side here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Face {
     Front,
@@ -118,13 +135,38 @@ pub(crate) enum Face {
 }
 
 impl Face {
-    /// The same for opposite faces.
-    pub fn axis(self) -> usize {
-        self as usize / 2
+    pub const ALL: [Face; 6] = [Self::Front, Self::Back, Self::Left, Self::Right, Self::Top, Self::Bottom];
+
+    pub fn opposite(self) -> Face {
+        match self {
+            Self::Front => Self::Back,
+            Self::Back => Self::Front,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+            Self::Top => Self::Bottom,
+            Self::Bottom => Self::Top,
+        }
     }
 
+    /// The same for opposite faces.
+    pub fn axis(self) -> usize {
+        match self {
+            Self::Front | Self::Back => 0,
+            Self::Left | Self::Right => 1,
+            Self::Top | Self::Bottom => 2,
+        }
+    }
+
+    /// For scripts, which are promised these letters. People are told the names.
     pub fn letter(self) -> char {
-        ['F', 'B', 'L', 'R', 'U', 'D'][self as usize]
+        match self {
+            Self::Front => 'F',
+            Self::Back => 'B',
+            Self::Left => 'L',
+            Self::Right => 'R',
+            Self::Top => 'U',
+            Self::Bottom => 'D',
+        }
     }
 
     pub fn name(self) -> &'static str {

@@ -1,109 +1,61 @@
-//! A connected net, and wrapping it round a box.
+//! A net, with what is drawn on it and asked about it.
 
-use std::cmp::Reverse;
+use super::folding::Folding;
+use super::frame::Face;
+use super::marks::{FaceMark, Marks};
+use super::question::{Question, QuestionKind};
+use super::sides::Sides;
+use crate::geometry::{Cell, Grid, Mark};
 
-use super::surface::{Pose, Surface};
-use crate::geometry::{Cell, middle_cell};
-
-/// An attempt is given up after this many clashes, which keeps hopeless nets quick.
-const MOST_CLASHES: usize = 24;
-
-/// Squares in breadth-first order from the middle one, so each follows the square it hangs on.
-pub(super) struct Net {
-    pub cells: Vec<Cell>,
-    /// For each square and side, the square joined there.
-    pub joined: Vec<[Option<usize>; 4]>,
-    /// For each square after the first: its parent, and the parent's side that holds it.
-    pub hinges: Vec<(usize, usize)>,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Net {
+    pub grid: Grid,
+    /// Only on its squares.
+    pub marks: Marks,
+    /// Whether its corners have letters even when its question needs none.
+    pub lettered: bool,
+    pub question: Question,
 }
 
-/// How well an attempt went; more is better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Reach {
-    squares: usize,
-    clashes: Reverse<usize>,
-}
-
-impl Reach {
-    pub fn is_perfect(self) -> bool {
-        self.clashes.0 == 0
+impl From<Grid> for Net {
+    fn from(grid: Grid) -> Self {
+        Self { grid, marks: Marks::new(), lettered: false, question: Question::YesOrNo }
     }
 }
 
 impl Net {
-    /// The part of the sorted `cells` that is connected to the middle one.
-    pub fn new(cells: &[Cell]) -> Self {
-        let mut net = Self { cells: vec![middle_cell(cells)], joined: Vec::new(), hinges: Vec::new() };
-        let mut squares: Vec<Option<usize>> =
-            cells.iter().map(|&cell| (cell == net.cells[0]).then_some(0)).collect();
-        while let Some(&cell) = net.cells.get(net.joined.len()) {
-            let parent = net.joined.len();
-            let joined = [0, 1, 2, 3].map(|side| {
-                let next = cell + Cell::STEPS[side];
-                Some(*squares[cells.binary_search(&next).ok()?].get_or_insert_with(|| {
-                    net.cells.push(next);
-                    net.hinges.push((parent, side));
-                    net.cells.len() - 1
-                }))
-            });
-            net.joined.push(joined);
-        }
+    /// In reading order.
+    pub fn cells(&self) -> Vec<Cell> {
+        self.grid.cells(Mark::Filled).collect()
+    }
+
+    /// A square that is gone takes its mark with it.
+    pub fn with_grid(&self, grid: Grid) -> Self {
+        let mut net = Self { grid, ..self.clone() };
+        net.marks.retain(|&cell, _| net.grid.is_filled(cell));
         net
     }
 
-    /// Where each square lands when the first lies at `start`.
-    pub fn poses(&self, surface: &Surface, start: Pose) -> Vec<Pose> {
-        let mut poses = vec![start];
-        for &(parent, side) in &self.hinges {
-            poses.push(surface.step(poses[parent], side));
+    pub fn shows_corner_letters(&self) -> bool {
+        self.lettered || self.question.kind() == QuestionKind::Meeting
+    }
+
+    /// The first mark on a face.
+    pub fn mark_on(&self, face: Face, folding: &Folding) -> Option<&FaceMark> {
+        folding.cells_on(face).find_map(|cell| self.marks.get(&cell))
+    }
+
+    /// For a marked net of the cube, the marks of opposite faces in pairs. A blank face has an empty name.
+    pub fn opposites(&self, folding: &Folding) -> Option<[[String; 2]; 3]> {
+        if self.marks.is_empty() || folding.shape.sides != Sides::CUBE {
+            return None;
         }
-        poses
-    }
-
-    /// The start that wraps the box, or failing that the one that gets furthest.
-    pub fn best_start(&self, surface: &Surface) -> (Reach, Pose) {
-        let mut best = (Reach { squares: 0, clashes: Reverse(MOST_CLASHES) }, Pose::default());
-        let mut poses = Vec::with_capacity(self.cells.len());
-        let mut covered_in = vec![usize::MAX; self.cells.len()];
-        for (attempt, &start) in surface.starts.iter().enumerate() {
-            let patience = if best.0.squares == self.cells.len() { best.0.clashes.0 } else { MOST_CLASHES };
-            let mut clashes = 0;
-            poses.clear();
-            poses.push(start);
-            covered_in[start.place()] = attempt;
-            for &(parent, side) in &self.hinges {
-                let pose = surface.step(poses[parent], side);
-                let taken = std::mem::replace(&mut covered_in[pose.place()], attempt) == attempt;
-                if taken || self.torn_from(poses.len(), pose, &poses, surface).is_some() {
-                    clashes += 1;
-                    if clashes >= patience {
-                        break;
-                    }
-                }
-                poses.push(pose);
-            }
-            let reach = Reach { squares: poses.len(), clashes: Reverse(clashes) };
-            if reach > best.0 {
-                best = (reach, start);
-            }
-            if reach.is_perfect() {
-                break;
-            }
+        let name = |face: Face| self.mark_on(face, folding).map(FaceMark::to_string).unwrap_or_default();
+        let mut pairs = [Face::Front, Face::Left, Face::Top].map(|face| [name(face), name(face.opposite())]);
+        for pair in &mut pairs {
+            pair.sort();
         }
-        best
-    }
-
-    /// A square among `poses` that is joined to `square` on paper but does not lie beside it on the box.
-    pub fn torn_from(&self, square: usize, pose: Pose, poses: &[Pose], surface: &Surface) -> Option<usize> {
-        (0..4).find_map(|side| {
-            let other = self.joined[square][side]?;
-            (*poses.get(other)? != surface.step(pose, side)).then_some(other)
-        })
-    }
-
-    /// The 2×2 block whose top left is `square`.
-    pub fn block_from(&self, square: usize) -> Option<[usize; 4]> {
-        let (right, below) = (self.joined[square][1]?, self.joined[square][2]?);
-        Some([square, right, below, self.joined[right][2]?])
+        pairs.sort();
+        Some(pairs)
     }
 }

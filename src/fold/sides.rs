@@ -1,3 +1,5 @@
+//! The sizes of boxes.
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -5,8 +7,8 @@ use std::str::FromStr;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Sides([usize; 3]);
 
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("a box is three whole numbers from 1 to 255, such as 1x1x2")]
+/// A box is three whole numbers from 1 to 255.
+#[derive(Clone, Debug)]
 pub(crate) struct NotABox;
 
 impl Sides {
@@ -36,15 +38,47 @@ impl Sides {
         let boxes = pairs.map(|(a, b)| Sides([a, b, (area / 2 - a * b) / (a + b)]));
         boxes.filter(|sides| sides.area() == area).collect()
     }
+}
 
-    /// `a cube`, `a 2×2×2 cube`, `a 1×1×2 box`.
-    pub fn in_words(self) -> String {
-        let article = if matches!(self.0[0], 8 | 11 | 18) { "an" } else { "a" };
-        match self.0 {
-            [1, 1, 1] => "a cube".to_owned(),
-            [a, _, c] if a == c => format!("{article} {self} cube"),
-            _ => format!("{article} {self} box"),
+/// A box, with or without its lid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct BoxShape {
+    pub sides: Sides,
+    /// With no lid: which of the sides is the height.
+    pub open_axis: Option<usize>,
+}
+
+impl BoxShape {
+    pub fn closed(sides: Sides) -> Self {
+        Self { sides, open_axis: None }
+    }
+
+    pub fn open(width: usize, depth: usize, height: usize) -> Self {
+        let sides = Sides::new([width, depth, height]);
+        Self { sides, open_axis: sides.0.iter().position(|&length| length == height) }
+    }
+
+    pub fn is_open(self) -> bool {
+        self.open_axis.is_some()
+    }
+
+    /// Every box that takes `area` squares of paper, ascending.
+    pub fn with_area(area: usize, open: bool) -> Vec<Self> {
+        if !open {
+            return Sides::with_area(area).into_iter().map(Self::closed).collect();
         }
+        let mut boxes = Vec::new();
+        for width in 1..=area.isqrt() {
+            for depth in width..=area / width {
+                let walls = area - width * depth;
+                let perimeter = 2 * (width + depth);
+                if walls > 0 && walls.is_multiple_of(perimeter) {
+                    boxes.push(Self::open(width, depth, walls / perimeter));
+                }
+            }
+        }
+        boxes.sort_by_key(|shape| shape.sides.0);
+        boxes
     }
 }
 

@@ -2,7 +2,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Frame, Sides, Vector};
+use super::frame::{Frame, Vector};
+use super::sides::{BoxShape, Sides};
 
 /// A place on the surface and one of the four ways of lying on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,7 +16,9 @@ impl Pose {
 }
 
 pub(super) struct Surface {
-    pub sides: Sides,
+    pub shape: BoxShape,
+    /// Out of the side that has no lid.
+    opening: Option<Vector>,
     frames: Vec<Frame>,
     steps: Vec<[Pose; 4]>,
     /// One pose of each set that the box's rotations make alike.
@@ -23,8 +26,9 @@ pub(super) struct Surface {
 }
 
 impl Surface {
-    /// The box is centred on the origin.
-    pub fn new(sides: Sides) -> Self {
+    /// The box is centred on the origin. A missing lid keeps its places, which no square may take.
+    pub fn new(shape: BoxShape) -> Self {
+        let sides = shape.sides;
         let reach = sides.lengths().map(|length| length as i32);
         let roll = |frame: Frame, side: usize| {
             let flat = frame.across(side, false);
@@ -38,16 +42,35 @@ impl Surface {
             let frame = frames[place];
             frames.extend((0..4).map(|side| roll(frame, side)).filter(|next| reached.insert(next.centre)));
         }
-        let spins = |frame: Frame| [frame, frame.spun(), frame.spun().spun(), frame.spun().spun().spun()];
-        let frames: Vec<Frame> = frames.into_iter().flat_map(spins).collect();
+        let frames: Vec<Frame> = frames.into_iter().flat_map(Frame::spins).collect();
         let poses = (0..frames.len() as u16).map(Pose);
         let pose_of: FxHashMap<Frame, Pose> = frames.iter().copied().zip(poses.clone()).collect();
         let steps =
             frames.iter().map(|&frame| [0, 1, 2, 3].map(|side| pose_of[&roll(frame, side)])).collect();
-        let mut surface = Self { sides, frames, steps, starts: Vec::new() };
-        let mut outlooks = FxHashSet::default();
-        surface.starts = poses.filter(|&pose| outlooks.insert(surface.corners_from(pose))).collect();
+        let opening = shape.open_axis.map(Vector::along);
+        let mut surface = Self { shape, opening, frames, steps, starts: Vec::new() };
+        let mut views = FxHashSet::default();
+        for pose in poses {
+            if !surface.is_opening(pose)
+                && views.insert((surface.corners_from(pose), surface.opening_from(pose)))
+            {
+                surface.starts.push(pose);
+            }
+        }
         surface
+    }
+
+    pub fn sides(&self) -> Sides {
+        self.shape.sides
+    }
+
+    pub fn is_opening(&self, pose: Pose) -> bool {
+        self.opening.is_some_and(|opening| self.frame(pose).normal() == opening)
+    }
+
+    /// Which way the box is open when the square at `pose` is taken as the front.
+    pub fn opening_from(&self, pose: Pose) -> Option<Vector> {
+        self.opening.map(|opening| self.frame(pose).view_of_direction(opening))
     }
 
     pub fn step(&self, pose: Pose, side: usize) -> Pose {
@@ -67,7 +90,7 @@ impl Surface {
     pub fn corners_from(&self, pose: Pose) -> [Vector; 2] {
         let frame = self.frame(pose);
         let middle = frame.view_of_direction(-frame.centre);
-        let reach = frame.view_of_direction(Vector(self.sides.lengths().map(|length| length as i32)));
+        let reach = frame.view_of_direction(Vector(self.sides().lengths().map(|length| length as i32)));
         let reach = Vector(reach.0.map(i32::abs));
         [middle - reach, middle + reach]
     }

@@ -3,7 +3,7 @@ use std::sync::Mutex;
 
 use super::*;
 use crate::control::Control;
-use crate::geometry::{Shape, Turning};
+use crate::geometry::{Cell, Shape, Turning};
 
 fn verdict(rows: &[&str]) -> Verdict {
     Judge::default().verdict(&Grid::from_rows(rows).unwrap()).unwrap()
@@ -18,6 +18,10 @@ fn nets(first: &str, second: Option<&str>, threads: usize) -> Vec<Shape> {
     assert_eq!(found.len() as u64, count);
     found.sort();
     found
+}
+
+fn length(edge: &Run) -> usize {
+    (edge.from.row.abs_diff(edge.to.row) + edge.from.col.abs_diff(edge.to.col)) as usize
 }
 
 #[test]
@@ -50,7 +54,9 @@ fn common_nets_make_both_boxes_exactly() {
             let cells = shape.cells();
             let cut_edges =
                 cells.iter().flat_map(|cell| cell.neighbours()).filter(|next| !cells.contains(next));
-            assert_eq!(folding.seams().len() * 2, cut_edges.count());
+            let edges = Outline::of(folding).edges;
+            assert_eq!(edges.iter().map(length).sum::<usize>(), cut_edges.count());
+            assert!(edges.iter().all(|edge| length(edge) == length(&edges[edge.mate.unwrap()])));
         }
     }
     assert!(nets("1x1x1", Some("1x1x2"), 1).is_empty());
@@ -82,4 +88,80 @@ fn the_largest_nets_are_answered_and_larger_ones_refused() {
     assert_eq!(Judge::default().verdict(&cross).unwrap().foldings()[0].sides(), [a, b, c]);
     let too_many = Grid::of_mark(45, 45, crate::geometry::Mark::Filled);
     assert!(Judge::default().verdict(&too_many).unwrap_err().to_string().contains("2,000 squares"));
+}
+
+#[test]
+fn eight_pentominoes_make_a_cube_with_no_lid() {
+    let mut judge = Judge::new(true);
+    let mut folds = 0;
+    for shape in Shape::polyominoes(5, Turning::RotateAndFlip) {
+        let verdict = judge.verdict(&Grid::around(shape.cells(), 0)).unwrap();
+        assert_eq!(verdict.reason().is_none(), verdict.folds());
+        for folding in verdict.foldings() {
+            assert!(folding.gaps.is_empty() && folding.cells_on(Face::Top).next().is_none());
+            assert_eq!(Outline::of(folding).seams().len(), 4);
+            folds += 1;
+        }
+    }
+    assert_eq!(folds, 8);
+}
+
+/// A net with no lid is one that the lid's squares would complete, were they loose.
+#[test]
+fn open_boxes_are_the_closed_ones_less_a_face() {
+    let mut judge = Judge::new(true);
+    let mut sizes = BTreeSet::new();
+    for net in nets("1x1x2", None, 1) {
+        let closed = Judge::default().verdict(&Grid::around(net.cells(), 0)).unwrap();
+        for face in Face::ALL {
+            let lid: Vec<_> = closed.foldings()[0].cells_on(face).collect();
+            let rest = Shape::new(net.cells().iter().copied().filter(|cell| !lid.contains(cell)));
+            if rest.is_connected() {
+                assert!(judge.verdict(&Grid::around(rest.cells(), 0)).unwrap().folds());
+                sizes.insert(rest.size());
+            }
+        }
+    }
+    assert_eq!(sizes, BTreeSet::from([8, 9]));
+    for shape in Shape::polyominoes(8, Turning::RotateAndFlip) {
+        let verdict = judge.verdict(&Grid::around(shape.cells(), 0)).unwrap();
+        assert_eq!(verdict.reason().is_none(), verdict.folds());
+    }
+}
+
+#[test]
+fn nets_of_whole_faces_fold_with_seven_seams() {
+    for (sides, published) in
+        [("1x1x1", 11), ("3x3x3", 11), ("1x1x2", 29), ("2x2x1", 29), ("2x3x4", 54), ("1x2x3", 54)]
+    {
+        let shape = BoxShape::closed(sides.parse().unwrap());
+        let nets = whole_face_nets(shape, None);
+        assert_eq!(nets.len(), published, "{sides}");
+        let mut judge = Judge::default();
+        for net in nets {
+            let verdict = judge.verdict(&Grid::around(&net.cells(), 0)).unwrap();
+            let folding = verdict.foldings().iter().find(|folding| folding.shape == shape).unwrap();
+            assert!(Face::ALL.into_iter().all(|face| folding.whole_face(face).is_some()));
+            assert_eq!(Outline::of(folding).seams().len(), 7);
+        }
+    }
+    assert_eq!(whole_face_nets(BoxShape::open(1, 1, 1), None).len(), 8);
+    for net in whole_face_nets(BoxShape::open(4, 2, 3), None) {
+        let verdict = Judge::new(true).verdict(&Grid::around(&net.cells(), 0)).unwrap();
+        assert!(verdict.foldings().iter().any(|folding| folding.shape == BoxShape::open(2, 4, 3)));
+    }
+}
+
+#[test]
+fn a_question_that_could_be_answered_in_two_ways_has_no_key() {
+    let mut net = Net::from(Grid::from_rows([".#..", "####", ".#.."]).unwrap());
+    let key = |net: &Net| SolvedNet::new(net.clone(), &mut Judge::default()).unwrap().key_to(&Question::Die);
+    let pips = |row, col, pips| (Cell::new(row, col), FaceMark::upright(Symbol::Pips(pips)));
+    net.marks.extend([pips(0, 1, 1), pips(1, 0, 2)]);
+    assert_eq!(key(&net), []);
+    net.marks.extend([pips(1, 1, 5)]);
+    assert_eq!(key(&net), []);
+    net.marks.extend([pips(1, 1, 3)]);
+    let blanks = [(1, 2, 5), (1, 3, 4), (2, 1, 6)];
+    assert_eq!(key(&net), blanks.map(|(row, col, pips)| Choice::Pips(Cell::new(row, col), pips)));
 }

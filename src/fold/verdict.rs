@@ -1,11 +1,12 @@
 //! Yes, with every box, or no, with the reason.
 
-use super::net::Net;
+use super::folding::Folding;
+use super::frame::Face;
+use super::hinged::HingedNet;
+use super::sides::BoxShape;
 use super::surface::{Pose, Surface};
-use super::{Folding, Sides};
 use crate::geometry::{Bounds, Cell, Grid, Mark, Regions};
 use crate::limits::{NET_SQUARES, TooLarge};
-use crate::words::{counted, grouped, listed};
 
 /// Whether one net folds, and how or why not.
 #[derive(Clone, Debug)]
@@ -13,7 +14,7 @@ pub struct Verdict {
     foldings: Vec<Folding>,
     pub(crate) flaw: Option<Flaw>,
     /// For a "no": the attempt that got furthest, if there was a box to try.
-    attempt: Option<Folding>,
+    pub(crate) attempt: Option<Folding>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,50 +27,34 @@ pub(crate) enum Flaw {
     },
     NoSuchBox {
         squares: usize,
+        smaller: Option<NearestBox>,
+        larger: NearestBox,
     },
     RoundACorner([Cell; 4]),
-    Clash([Cell; 2]),
+    Clash(Clash),
+    /// This square lands where the box is to stay open.
+    OverTheOpening(Cell),
     Torn([Cell; 2]),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct NearestBox {
+    pub squares: usize,
+    pub shape: BoxShape,
+}
+
+/// Two squares land in one place, so another place gets none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Clash {
+    pub cells: [Cell; 2],
+    pub shared: Face,
+    pub bare: Face,
 }
 
 impl Verdict {
     /// One folding for each box that the net makes, boxes ascending; none for a "no".
     pub fn foldings(&self) -> &[Folding] {
         &self.foldings
-    }
-
-    /// For a "no", a sentence for a person that says why.
-    pub fn reason(&self) -> Option<String> {
-        Some(match self.flaw.as_ref()? {
-            Flaw::NothingDrawn => "Nothing is drawn.".to_owned(),
-            Flaw::SeparateParts { parts, .. } => {
-                format!("The squares are in {} separate parts; a net is one piece of paper.", grouped(parts))
-            }
-            Flaw::NoSuchBox { squares } => no_such_box(*squares),
-            Flaw::RoundACorner([first, ..]) => self.of_attempt(&format!(
-                "four squares lie round one corner (from {first}), where a box has three."
-            )),
-            Flaw::Clash([first, second]) => {
-                let attempt = self.attempt.as_ref()?;
-                let clashing = attempt.squares.iter().find(|square| square.cell == *second)?;
-                let [shared, open] =
-                    [clashing.frame, *attempt.gaps.first()?].map(|at| at.face().name().to_lowercase());
-                let part = if attempt.sides == Sides::CUBE { "" } else { "one square of " };
-                self.of_attempt(&format!(
-                    "the squares at {first} and {second} both land on {part}the {shared} face, and {part}the {open} face stays open."
-                ))
-            }
-            Flaw::Torn([first, second]) => {
-                self.of_attempt(&format!("the paper would have to be cut between {first} and {second}."))
-            }
-        })
-    }
-
-    fn of_attempt(&self, clause: &str) -> String {
-        match self.attempt.as_ref().filter(|attempt| attempt.sides != Sides::CUBE) {
-            Some(attempt) => format!("It comes closest to {}, but {clause}", attempt.sides.in_words()),
-            None => clause[..1].to_uppercase() + &clause[1..],
-        }
     }
 
     pub(crate) fn folds(&self) -> bool {
@@ -81,22 +66,15 @@ impl Verdict {
         self.foldings.get(choice).or(self.foldings.first()).or(self.attempt.as_ref())
     }
 
-    pub(crate) fn headline(&self) -> String {
-        let boxes: Vec<String> = self.foldings.iter().map(|folding| folding.sides.in_words()).collect();
-        match &self.attempt {
-            _ if self.folds() => format!("Yes: folds into {}", listed(&boxes, "and")),
-            Some(attempt) if attempt.sides == Sides::CUBE => "No: does not fold into a cube".to_owned(),
-            _ => "No: does not fold into a box".to_owned(),
-        }
-    }
-
     /// The squares that the reason speaks of.
     pub(crate) fn faulty_cells(&self) -> &[Cell] {
         match &self.flaw {
             Some(Flaw::SeparateParts { strays, .. }) => strays,
             Some(Flaw::RoundACorner(block)) => block,
-            Some(Flaw::Clash(pair) | Flaw::Torn(pair)) => pair,
-            _ => &[],
+            Some(Flaw::Clash(clash)) => &clash.cells,
+            Some(Flaw::OverTheOpening(cell)) => std::slice::from_ref(cell),
+            Some(Flaw::Torn(pair)) => pair,
+            Some(Flaw::NothingDrawn | Flaw::NoSuchBox { .. }) | None => &[],
         }
     }
 
@@ -105,50 +83,64 @@ impl Verdict {
     }
 }
 
-fn no_such_box(squares: usize) -> String {
-    let describe =
-        |area: usize| Some(format!("{} ({})", grouped(area), Sides::with_area(area).first()?.in_words()));
-    let nearest = [(1..squares).rev().find_map(describe), (squares..).find_map(describe)];
-    let nearest: Vec<String> = nearest.into_iter().flatten().collect();
-    let subject = if nearest.len() == 1 { "size that does is" } else { "sizes that do are" };
-    format!("No box has {}. The nearest {subject} {}.", counted(squares, "square"), listed(&nearest, "and"))
-}
-
 /// Decides nets. It keeps the boxes of the last size, since a file's nets are mostly of one size.
 #[derive(Default)]
 pub(crate) struct Judge {
+    pub open: bool,
     area: usize,
     surfaces: Vec<Surface>,
 }
 
 impl Judge {
+    /// With `open`, nets are to make a box with no lid.
+    pub fn new(open: bool) -> Self {
+        Self { open, ..Self::default() }
+    }
+
     pub fn verdict(&mut self, grid: &Grid) -> Result<Verdict, TooLarge> {
         NET_SQUARES.check(grid.count(Mark::Filled))?;
         let cells: Vec<Cell> = grid.cells(Mark::Filled).collect();
         if cells.is_empty() {
             return Ok(Verdict::no(Flaw::NothingDrawn));
         }
-        let net = Net::new(&cells);
+        let net = HingedNet::new(&cells);
         if net.cells.len() < cells.len() {
             return Ok(Verdict::no(separate_parts(grid, cells)));
         }
         if self.area != cells.len() {
             self.area = cells.len();
-            self.surfaces = Sides::with_area(self.area).into_iter().map(Surface::new).collect();
+            self.surfaces = BoxShape::with_area(self.area, self.open).into_iter().map(Surface::new).collect();
         }
-        let attempts: Vec<_> =
-            self.surfaces.iter().map(|surface| (net.best_start(surface), surface)).collect();
-        let perfect = attempts.iter().filter(|((reach, _), _)| reach.is_perfect());
-        let foldings: Vec<Folding> = perfect
-            .map(|&((_, start), surface)| {
-                Folding::new(&net, grid.bounds(), surface, &net.poses(surface, start), &[])
-            })
-            .collect();
-        Ok(match attempts.iter().max_by_key(|((reach, _), _)| reach) {
-            None => Verdict::no(Flaw::NoSuchBox { squares: cells.len() }),
-            Some(_) if !foldings.is_empty() => Verdict { foldings, flaw: None, attempt: None },
-            Some(&((_, start), surface)) => failed_attempt(&net, grid.bounds(), surface, start),
+        let mut foldings = Vec::new();
+        let mut furthest = None;
+        for surface in &self.surfaces {
+            let (reach, start) = net.best_start(surface);
+            if reach.is_perfect() {
+                foldings.push(Folding::new(&net, grid.bounds(), surface, &net.poses(surface, start), &[]));
+            } else if furthest.is_none_or(|(best, _, _)| reach >= best) {
+                furthest = Some((reach, surface, start));
+            }
+        }
+        if !foldings.is_empty() {
+            return Ok(Verdict { foldings, flaw: None, attempt: None });
+        }
+        Ok(match furthest {
+            Some((_, surface, start)) => failed_attempt(&net, grid.bounds(), surface, start),
+            None => Verdict::no(no_such_box(cells.len(), self.open)),
         })
+    }
+}
+
+fn no_such_box(squares: usize, open: bool) -> Flaw {
+    let box_of =
+        |squares: usize| Some(NearestBox { squares, shape: *BoxShape::with_area(squares, open).first()? });
+    let smaller = (1..squares).rev().find_map(box_of);
+    let mut more = squares;
+    loop {
+        more += 1;
+        if let Some(larger) = box_of(more) {
+            return Flaw::NoSuchBox { squares, smaller, larger };
+        }
     }
 }
 
@@ -159,15 +151,24 @@ fn separate_parts(grid: &Grid, mut strays: Vec<Cell>) -> Flaw {
     Flaw::SeparateParts { parts: parts.len(), strays }
 }
 
-fn failed_attempt(net: &Net, grid: Bounds, surface: &Surface, start: Pose) -> Verdict {
+fn failed_attempt(net: &HingedNet, grid: Bounds, surface: &Surface, start: Pose) -> Verdict {
     let poses = net.poses(surface, start);
     let at_corners = (0..poses.len()).filter(|&square| surface.has_corner_below_right(poses[square]));
     let blocks: Vec<[usize; 4]> = at_corners.filter_map(|square| net.block_from(square)).collect();
     let attempt = Folding::new(net, grid, surface, &poses, &blocks);
-    let cells = |[a, b]: [usize; 2]| [net.cells[a].min(net.cells[b]), net.cells[a].max(net.cells[b])];
-    let tear = |square: usize| Some([square, net.torn_from(square, poses[square], &poses, surface)?]);
-    let flaw = (blocks.first().map(|block| Flaw::RoundACorner(block.map(|square| net.cells[square]))))
-        .or_else(|| attempt.clashes().first().map(|&pair| Flaw::Clash(cells(pair))))
-        .or_else(|| (0..poses.len()).find_map(tear).map(|pair| Flaw::Torn(cells(pair))));
+    let in_order = |a: usize, b: usize| [net.cells[a].min(net.cells[b]), net.cells[a].max(net.cells[b])];
+    let flaw = if let Some(block) = blocks.first() {
+        Some(Flaw::RoundACorner(block.map(|square| net.cells[square])))
+    } else if let (Some(&[first, later]), Some(&gap)) = (attempt.clashes().first(), attempt.gaps.first()) {
+        let bare = attempt.upright.view_of(gap).face();
+        Some(Flaw::Clash(Clash { cells: in_order(first, later), shared: attempt.squares[first].face, bare }))
+    } else if let Some(square) = poses.iter().position(|&pose| surface.is_opening(pose)) {
+        Some(Flaw::OverTheOpening(net.cells[square]))
+    } else {
+        (0..poses.len()).find_map(|square| {
+            let other = net.torn_from(square, poses[square], &poses, surface)?;
+            Some(Flaw::Torn(in_order(square, other)))
+        })
+    };
     Verdict { foldings: Vec::new(), flaw, attempt: Some(attempt) }
 }

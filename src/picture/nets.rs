@@ -111,9 +111,10 @@ impl Net {
             None => format!("yes: {}", listed(&boxes, "and")),
             Some(Flaw::NothingDrawn) => "no: empty".to_owned(),
             Some(Flaw::SeparateParts { .. }) => "no: in parts".to_owned(),
-            Some(Flaw::NoSuchBox { squares }) => format!("no: {squares} squares"),
+            Some(Flaw::NoSuchBox { squares, .. }) => format!("no: {squares} squares"),
             Some(Flaw::RoundACorner(_)) => "no: four at a corner".to_owned(),
             Some(Flaw::Clash(_)) => "no: squares clash".to_owned(),
+            Some(Flaw::OverTheOpening(_)) => "no: covers the opening".to_owned(),
             Some(Flaw::Torn(_)) => "no: would tear".to_owned(),
         }
     }

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 
 use super::Report;
 use crate::fit::FitSolution;
-use crate::fold::Verdict;
+use crate::fold::{Fold, Verdict};
 use crate::geometry::Cell;
 use crate::pack::{Counts, Packing, Status};
 
@@ -63,7 +63,11 @@ pub(super) fn fit(report: &mut Report, solution: &FitSolution) -> io::Result<()>
     write(report, "fit", Answer { filled: solution.filled(), placements: Streamed(placements.into()) })
 }
 
-pub(super) fn fold(report: &mut Report, verdicts: impl Iterator<Item = Verdict>) -> io::Result<()> {
+pub(super) fn fold(
+    report: &mut Report,
+    fold: &Fold,
+    verdicts: impl Iterator<Item = Verdict>,
+) -> io::Result<()> {
     #[derive(Serialize)]
     struct Answer<N> {
         nets: N,
@@ -77,12 +81,18 @@ pub(super) fn fold(report: &mut Report, verdicts: impl Iterator<Item = Verdict>)
     struct Folding {
         r#box: [usize; 3],
         faces: Vec<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        opposites: Option<[[String; 2]; 3]>,
     }
-    let nets = verdicts.map(|verdict| Net {
+    let nets = verdicts.enumerate().map(|(index, verdict)| Net {
         foldings: verdict
             .foldings()
             .iter()
-            .map(|folding| Folding { r#box: folding.sides(), faces: folding.faces() })
+            .map(|folding| Folding {
+                r#box: folding.sides(),
+                faces: folding.faces(),
+                opposites: fold.net(index).opposites(folding),
+            })
             .collect(),
         reason: verdict.reason(),
     });

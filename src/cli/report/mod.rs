@@ -45,7 +45,7 @@ impl Report<'_> {
             Format::Text => text::fold(self, fold, verdicts),
             Format::Answer => verdicts
                 .try_for_each(|verdict| writeln!(self.out, "{}", if verdict.folds() { "yes" } else { "no" })),
-            Format::Json => json::fold(self, verdicts),
+            Format::Json => json::fold(self, fold, verdicts),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Picks one copy of each net from the many ways it is grown.
 
-use super::{NetSearch, Places, turned_side, turned_sides};
+use super::targets::{Places, Targets, turned_side, turned_sides};
 use crate::fold::surface::{Pose, Surface};
 use crate::geometry::{Cell, Turn};
 
@@ -17,17 +17,17 @@ pub(super) struct Grown {
 impl Grown {
     /// Whether the search meets no other copy of this net before this one. Choosing the first copy keeps
     /// nets coming from the start of a search that is too long to finish.
-    pub fn is_first_copy(&mut self, search: &NetSearch, second_start: Option<Pose>) -> bool {
+    pub fn is_first_copy(&mut self, targets: &Targets, second_start: Option<Pose>) -> bool {
         for square in 0..self.cells.len() {
             for turn in Turn::ALL.into_iter().skip(usize::from(square == 0)) {
                 if self.grows_earlier(square, turn)
-                    && self.wraps(&search.boxes[0].surface, square, search.root, turn)
+                    && self.wraps(&targets.boxes[0].surface, square, targets.root, turn)
                 {
                     return false;
                 }
             }
         }
-        search.boxes.get(1).is_none_or(|second| {
+        targets.boxes.get(1).is_none_or(|second| {
             let mut earlier = second.surface.starts.iter().take_while(|&&start| Some(start) != second_start);
             !earlier.any(|&start| self.wraps(&second.surface, 0, start, Turn::NONE))
         })

@@ -1,10 +1,10 @@
 //! Redelmeier's way of growing each polyomino once, pruned by the boxes.
 
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::canonical::Grown;
-use super::{NetSearch, Places, Shared, turned_sides};
-use crate::control::Stopped;
+use super::targets::{Places, Targets, turned_sides};
+use crate::control::{Control, Stopped};
 use crate::fold::surface::Pose;
 use crate::geometry::Cell;
 use crate::limits::LISTED_NET_SQUARES;
@@ -16,6 +16,15 @@ const PAPER_STEPS: [isize; 4] = [-(PAPER_SIDE as isize), 1, PAPER_SIDE as isize,
 const UNSEEN: u8 = u8::MAX;
 const SEEN: u8 = u8::MAX - 1;
 
+/// What the threads of one run have in common.
+pub(super) struct Shared<'a> {
+    pub control: &'a Control,
+    pub report: &'a (dyn Fn(&[Cell]) + Sync),
+    pub branches: u64,
+    pub next_branch: AtomicU64,
+    pub found: AtomicU64,
+}
+
 /// A cell beside the polyomino, and where it would land on each box.
 #[derive(Clone, Copy)]
 struct Candidate<const BOXES: usize> {
@@ -25,7 +34,7 @@ struct Candidate<const BOXES: usize> {
 }
 
 pub(super) struct Growth<'a, const BOXES: usize> {
-    search: &'a NetSearch,
+    targets: &'a Targets,
     shared: &'a Shared<'a>,
     area: usize,
     /// For each spot: a square's number, `SEEN` or `UNSEEN`.
@@ -39,11 +48,11 @@ pub(super) struct Growth<'a, const BOXES: usize> {
 }
 
 impl<'a, const BOXES: usize> Growth<'a, BOXES> {
-    pub fn new(search: &'a NetSearch, shared: &'a Shared<'a>, claim: u64) -> Self {
+    pub fn new(targets: &'a Targets, shared: &'a Shared<'a>, claim: u64) -> Self {
         Self {
-            search,
+            targets,
             shared,
-            area: search.boxes[0].surface.sides.area(),
+            area: targets.boxes[0].surface.sides().area(),
             paper: vec![UNSEEN; PAPER_SIDE * PAPER_SIDE],
             candidates: Vec::new(),
             squares: Vec::new(),
@@ -56,10 +65,11 @@ impl<'a, const BOXES: usize> Growth<'a, BOXES> {
 
     /// Returns how many branches there are.
     pub fn run(mut self) -> Result<u64, Stopped> {
-        let search = self.search;
-        let starts = search.boxes.get(1).map_or(&[search.root][..], |second| &second.surface.starts).to_vec();
+        let targets = self.targets;
+        let starts =
+            targets.boxes.get(1).map_or(&[targets.root][..], |second| &second.surface.starts).to_vec();
         for start in starts {
-            let poses = std::array::from_fn(|index| if index == 0 { search.root } else { start });
+            let poses = std::array::from_fn(|index| if index == 0 { targets.root } else { start });
             let root = self.see(self.paper.len() / 2, poses);
             self.candidates = vec![root];
             self.grow(0, [Places::MAX >> (Places::BITS as usize - self.area); BOXES])?;
@@ -106,7 +116,7 @@ impl<'a, const BOXES: usize> Growth<'a, BOXES> {
     }
 
     fn rolled(&self, from: Candidate<BOXES>, side: usize) -> [Pose; BOXES] {
-        std::array::from_fn(|index| self.search.boxes[index].surface.step(from.poses[index], side))
+        std::array::from_fn(|index| self.targets.boxes[index].surface.step(from.poses[index], side))
     }
 
     fn square_beside(&self, spot: usize, side: usize) -> Option<usize> {
@@ -138,9 +148,11 @@ impl<'a, const BOXES: usize> Growth<'a, BOXES> {
     fn can_finish(&self, first: usize, free: [Places; BOXES]) -> bool {
         let mut seeds = [0; BOXES];
         for candidate in self.candidates[first..].iter().filter(|candidate| candidate.lands_on(free)) {
-            (0..BOXES).for_each(|index| seeds[index] |= candidate.places[index]);
+            for (seed, place) in seeds.iter_mut().zip(candidate.places) {
+                *seed |= place;
+            }
         }
-        (0..BOXES).all(|index| self.search.boxes[index].can_reach(free[index], seeds[index]))
+        (0..BOXES).all(|index| self.targets.boxes[index].can_reach(free[index], seeds[index]))
     }
 
     /// `newest` is the candidate just added.
@@ -148,7 +160,7 @@ impl<'a, const BOXES: usize> Growth<'a, BOXES> {
         // Candidates 1 to 4 are the root's neighbours; past them, its joined sides are settled.
         if newest > 4 && self.squares.len() <= BRANCH_SIZE {
             let joined = [0, 1, 2, 3].map(|side| self.square_beside(self.squares[0].spot, side).is_some());
-            if self.search.root_symmetries.iter().any(|&turn| turned_sides(turn, joined) > joined) {
+            if self.targets.root_symmetries.iter().any(|&turn| turned_sides(turn, joined) > joined) {
                 return false;
             }
         }
@@ -172,7 +184,7 @@ impl<'a, const BOXES: usize> Growth<'a, BOXES> {
             grown.cells.push(Cell::new((spot / PAPER_SIDE) as i32, (spot % PAPER_SIDE) as i32));
             grown.joined.push([0, 1, 2, 3].map(|side| self.square_beside(spot, side)));
         }
-        if grown.is_first_copy(self.search, self.squares[0].poses.get(1).copied()) {
+        if grown.is_first_copy(self.targets, self.squares[0].poses.get(1).copied()) {
             (self.shared.report)(&grown.cells);
             self.shared.control.report_found(self.shared.found.fetch_add(1, Relaxed) + 1);
         }

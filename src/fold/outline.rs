@@ -1,0 +1,139 @@
+//! The edges and corners round a net, and which of them meet on the box.
+
+use rustc_hash::FxHashMap;
+
+use super::folding::Folding;
+use super::frame::{Frame, Vector};
+use crate::geometry::Cell;
+
+/// A point where grid lines cross, named by the cell that has it at its top left.
+pub(crate) type GridPoint = Cell;
+
+/// A run of the outline that is straight on paper and on the box, and meets at most one other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Run {
+    pub from: GridPoint,
+    pub to: GridPoint,
+    /// Which way is out of the net, as in `Cell::STEPS`.
+    pub side: usize,
+    /// The edge that it is glued to, which runs the other way.
+    pub mate: Option<usize>,
+    /// Where its ends lie on the box.
+    pub on_box: Option<[Vector; 2]>,
+}
+
+/// Anticlockwise from the top left, as school books letter a net. Corner `n` is where edge `n` starts.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Outline {
+    pub edges: Vec<Run>,
+}
+
+impl Outline {
+    /// Round sorted `cells` that make no box, so that each side of a square is an edge and none meet.
+    pub fn flat(cells: &[Cell]) -> Self {
+        Self { edges: walk(cells).into_iter().map(|(cell, side)| side_of(cell, side)).collect() }
+    }
+
+    pub fn of(folding: &Folding) -> Self {
+        let frames: FxHashMap<Cell, Frame> =
+            folding.squares.iter().map(|square| (square.cell, square.frame)).collect();
+        let mut cells: Vec<Cell> = frames.keys().copied().collect();
+        cells.sort_unstable();
+        let on_box = |(cell, side): (Cell, usize)| {
+            let frame = frames[&cell];
+            let middle = frame.centre + frame.toward(side);
+            let ends = [middle + frame.toward(side + 1), middle + frame.toward(side + 3)];
+            Run { on_box: Some(ends), ..side_of(cell, side) }
+        };
+        let mut sides: Vec<Run> = walk(&cells).into_iter().map(on_box).collect();
+        find_mates(&mut sides);
+        let mut edges: Vec<Run> = Vec::new();
+        for (index, side) in sides.iter().enumerate() {
+            match edges.last_mut() {
+                Some(edge) if continues(&sides, index) => {
+                    edge.to = side.to;
+                    edge.on_box = edge.on_box.zip(side.on_box).map(|([from, _], [_, to])| [from, to]);
+                }
+                _ => edges.push(*side),
+            }
+        }
+        find_mates(&mut edges);
+        Self { edges }
+    }
+
+    /// The pairs of edges that meet. A seam's number is its place here, from 1.
+    pub fn seams(&self) -> Vec<[usize; 2]> {
+        let pairs = self.edges.iter().enumerate().filter_map(|(index, edge)| Some([index, edge.mate?]));
+        pairs.filter(|[index, mate]| index < mate).collect()
+    }
+
+    pub fn corner_at(&self, point: GridPoint) -> Option<usize> {
+        self.edges.iter().position(|edge| edge.from == point)
+    }
+
+    pub fn edge_between(&self, [a, b]: [GridPoint; 2]) -> Option<usize> {
+        self.edges.iter().position(|edge| [edge.from, edge.to] == [a, b] || [edge.from, edge.to] == [b, a])
+    }
+
+    /// The corners at an edge's start and end.
+    pub fn ends(&self, edge: usize) -> [usize; 2] {
+        [edge, (edge + 1) % self.edges.len()]
+    }
+
+    /// The other corners that come to the same point of the box.
+    pub fn corners_meeting(&self, corner: usize) -> Vec<usize> {
+        let place = |corner: usize| self.edges[corner].on_box.map(|[from, _]| from);
+        let meets =
+            |other: &usize| *other != corner && place(corner).is_some() && place(*other) == place(corner);
+        (0..self.edges.len()).filter(meets).collect()
+    }
+}
+
+/// The outer sides of the squares, in order. Only the part that holds the first cell is walked round.
+fn walk(cells: &[Cell]) -> Vec<(Cell, usize)> {
+    const LEFT: usize = 3;
+    let is_inside = |cell: Cell| cells.binary_search(&cell).is_ok();
+    let Some(&first) = cells.first() else { return Vec::new() };
+    let mut sides = vec![(first, LEFT)];
+    loop {
+        let (cell, side) = sides[sides.len() - 1];
+        let heading = (side + 3) % 4;
+        let ahead = cell + Cell::STEPS[heading];
+        let next = if !is_inside(ahead) {
+            (cell, heading)
+        } else if is_inside(ahead + Cell::STEPS[side]) {
+            (ahead + Cell::STEPS[side], (side + 1) % 4)
+        } else {
+            (ahead, side)
+        };
+        if next == sides[0] {
+            return sides;
+        }
+        sides.push(next);
+    }
+}
+
+fn side_of(cell: Cell, side: usize) -> Run {
+    const STARTS: [Cell; 4] = [Cell::new(0, 1), Cell::new(1, 1), Cell::new(1, 0), Cell::new(0, 0)];
+    Run { from: cell + STARTS[side], to: cell + STARTS[(side + 3) % 4], side, mate: None, on_box: None }
+}
+
+fn find_mates(edges: &mut [Run]) {
+    let by_ends: FxHashMap<[Vector; 2], usize> =
+        edges.iter().enumerate().filter_map(|(index, edge)| Some((edge.on_box?, index))).collect();
+    for edge in edges {
+        edge.mate = edge.on_box.and_then(|[from, to]| by_ends.get(&[to, from]).copied());
+    }
+}
+
+/// Whether a square's side goes straight on from the one before, and so does what it is glued to.
+fn continues(sides: &[Run], index: usize) -> bool {
+    let heading = |run: Run| (run.side, run.on_box.map(|[from, to]| to - from));
+    let is_straight = |first: usize| heading(sides[first]) == heading(sides[first + 1]);
+    is_straight(index - 1)
+        && match (sides[index - 1].mate, sides[index].mate) {
+            (Some(earlier), Some(later)) => later + 1 == earlier && is_straight(later),
+            (None, None) => true,
+            _ => false,
+        }
+}

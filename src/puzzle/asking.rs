@@ -1,0 +1,179 @@
+//! Making up a question about a net.
+
+use super::chance::Chance;
+use crate::fold::{
+    CubeView, Face, FaceMark, Folding, Marks, Miss, Net, Question, QuestionKind, SolvedNet, Symbol,
+};
+use crate::geometry::{Cell, middle_cell};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Difficulty {
+    Easy,
+    #[default]
+    Medium,
+    Hard,
+}
+
+/// The net with a question of this kind, if one can be asked. Its own marks are kept where they serve.
+pub(crate) fn ask(solved: &SolvedNet, kind: QuestionKind, seed: u64) -> Option<Net> {
+    Asker { difficulty: Difficulty::Medium, chance: &mut Chance::new(seed) }.ask(solved, kind)
+}
+
+pub(super) struct Asker<'a> {
+    pub difficulty: Difficulty,
+    pub chance: &'a mut Chance,
+}
+
+impl Asker<'_> {
+    pub fn ask(&mut self, solved: &SolvedNet, kind: QuestionKind) -> Option<Net> {
+        let mut asked = solved.clone();
+        asked.net.question = match kind {
+            QuestionKind::YesOrNo => Question::YesOrNo,
+            QuestionKind::MissingSquare => Question::MissingSquare,
+            QuestionKind::Meeting => self.meeting(solved)?,
+            QuestionKind::Opposite => {
+                if solved.net.marks.is_empty() {
+                    asked.net.marks = numbered_faces(solved.folding()?);
+                }
+                self.opposite(&asked)?
+            }
+            QuestionKind::Die => {
+                if solved.key_to(&Question::Die).is_empty() {
+                    asked.net.marks = self.half_a_die(solved.cube()?);
+                }
+                Question::Die
+            }
+            QuestionKind::WhichCube => match self.which_cube(solved.cube()?, &solved.net.marks) {
+                Some(question) => question,
+                None => {
+                    asked.net.marks = self.lopsided_marks(&solved.cells);
+                    self.which_cube(solved.cube()?, &asked.net.marks)?
+                }
+            },
+        };
+        let has_answer = !asked.key_to(&asked.net.question).is_empty();
+        has_answer.then_some(asked.net)
+    }
+
+    /// One of the questions, each of which comes with a measure of how hard it is.
+    fn by_difficulty(&mut self, mut questions: Vec<(i32, Question)>) -> Option<Question> {
+        self.chance.shuffle(&mut questions);
+        match self.difficulty {
+            Difficulty::Easy => questions.sort_by_key(|(hardness, _)| *hardness),
+            Difficulty::Medium => {}
+            Difficulty::Hard => questions.sort_by_key(|(hardness, _)| -hardness),
+        }
+        questions.into_iter().next().map(|(_, question)| question)
+    }
+
+    /// Opposite faces are easiest to see when they lie in a line.
+    fn opposite(&mut self, solved: &SolvedNet) -> Option<Question> {
+        let folding = solved.folding()?;
+        let about = |face: Face| {
+            let cell = folding.cells_on(face).next()?;
+            let apart = folding.cells_on(face.opposite()).next()? - cell;
+            Some((apart.row.abs().min(apart.col.abs()), Question::Opposite(cell)))
+        };
+        self.by_difficulty(Face::ALL.into_iter().filter_map(about).collect())
+    }
+
+    /// The further apart two edges or corners lie round the outline, the harder they are to pair.
+    fn meeting(&mut self, solved: &SolvedNet) -> Option<Question> {
+        let outline = &solved.outline;
+        let apart = |a: usize, b: usize| a.abs_diff(b).min(outline.edges.len() - a.abs_diff(b)) as i32;
+        let of_edges = self.chance.below(2) == 0;
+        let mut questions = Vec::new();
+        for (index, edge) in outline.edges.iter().enumerate() {
+            let (partners, question) = if of_edges {
+                (Vec::from_iter(edge.mate), Question::Edge([edge.from, edge.to]))
+            } else {
+                (outline.corners_meeting(index), Question::Corner(edge.from))
+            };
+            if let Some(hardness) = partners.into_iter().map(|partner| apart(index, partner)).max() {
+                questions.push((hardness, question));
+            }
+        }
+        self.by_difficulty(questions)
+    }
+
+    /// Pips on one face of each opposite pair. An easy die has one pair complete, as an example.
+    fn half_a_die(&mut self, cube: &Folding) -> Marks {
+        let mut pairs = [[1, 6], [2, 5], [3, 4]];
+        self.chance.shuffle(&mut pairs);
+        let mut marks = Marks::new();
+        for (face, mut pips) in [Face::Front, Face::Left, Face::Top].into_iter().zip(pairs) {
+            let mut faces = [face, face.opposite()];
+            self.chance.shuffle(&mut faces);
+            self.chance.shuffle(&mut pips);
+            let given = if self.difficulty == Difficulty::Easy && marks.is_empty() { 2 } else { 1 };
+            for (face, pips) in faces.into_iter().zip(pips).take(given) {
+                marks.extend(cube.cells_on(face).map(|cell| (cell, FaceMark::upright(Symbol::Pips(pips)))));
+            }
+        }
+        marks
+    }
+
+    /// Marks that look different in each of their turns, and that no turn makes into one another.
+    fn lopsided_marks(&mut self, cells: &[Cell]) -> Marks {
+        let mut symbols =
+            Vec::from(["A", "F", "G", "J", "K", "P", "R", "T"].map(|text| Symbol::Text(text.into())));
+        self.chance.shuffle(&mut symbols);
+        symbols.truncate(cells.len() - 1);
+        symbols.push(Symbol::Arrow);
+        self.chance.shuffle(&mut symbols);
+        let turns = if self.difficulty == Difficulty::Hard { 4 } else { 1 };
+        let marks = symbols.into_iter().map(|symbol| FaceMark { symbol, turn: self.chance.below(turns) });
+        cells.iter().copied().zip(marks).collect()
+    }
+
+    fn which_cube(&mut self, cube: &Folding, marks: &Marks) -> Option<Question> {
+        if marks.len() < cube.squares.len() {
+            return None;
+        }
+        let wanted = match self.difficulty {
+            Difficulty::Easy => [Miss::OppositesAdjacent, Miss::OppositesAdjacent, Miss::Mirrored],
+            Difficulty::Medium => [Miss::OppositesAdjacent, Miss::Mirrored, Miss::MarkTurned],
+            Difficulty::Hard => [Miss::Mirrored, Miss::MarkTurned, Miss::MarkTurned],
+        };
+        let views = CubeView::all(cube, marks);
+        let mut cubes = vec![self.chance.pick(&views).clone()];
+        let mut near: Vec<CubeView> = views.iter().flat_map(|view| near_misses(view, marks)).collect();
+        near.retain(|drawn| drawn.takes_its_marks_from(marks));
+        self.chance.shuffle(&mut near);
+        for miss in wanted {
+            // Two cubes with the same marks in the same places would point to the answer, or look alike.
+            let is_new = |drawn: &&CubeView| !cubes.iter().any(|cube| cube.has_symbols_of(drawn));
+            let exact = near.iter().filter(is_new).find(|drawn| drawn.miss(&views) == Some(miss));
+            let wrong =
+                exact.or_else(|| near.iter().filter(is_new).find(|drawn| drawn.miss(&views).is_some()))?;
+            cubes.push(wrong.clone());
+        }
+        self.chance.shuffle(&mut cubes);
+        Some(Question::WhichCube(cubes.try_into().ok()?))
+    }
+}
+
+/// The view mirrored, with one mark turned, or with one mark exchanged for another of the net's.
+fn near_misses(view: &CubeView, marks: &Marks) -> Vec<CubeView> {
+    let mut near = vec![view.mirrored()];
+    for (face, mark) in view.marks().into_iter().enumerate() {
+        let turned = (1..4).map(|quarters| mark.turned(quarters));
+        let exchanged =
+            marks.values().map(|other| FaceMark { symbol: other.symbol.clone(), turn: mark.turn });
+        for replacement in turned.chain(exchanged) {
+            let mut shown = view.marks().map(FaceMark::clone);
+            shown[face] = replacement;
+            near.push(CubeView::from_marks(shown));
+        }
+    }
+    near
+}
+
+/// 1 to 6 in reading order, each in the middle of its face.
+fn numbered_faces(folding: &Folding) -> Marks {
+    let faces = Face::ALL.map(|face| folding.cells_on(face).collect::<Vec<Cell>>());
+    let mut middles: Vec<Cell> =
+        faces.iter().filter(|cells| !cells.is_empty()).map(|cells| middle_cell(cells)).collect();
+    middles.sort_unstable();
+    middles.into_iter().zip(1..).map(|(cell, number)| (cell, FaceMark::text(number))).collect()
+}

@@ -1,0 +1,48 @@
+//! Random choices that a seed repeats on every platform.
+
+use crate::geometry::{Cell, Grid, Mark, Shape};
+
+/// Draws 32-bit numbers only, since the width of `usize` differs between platforms.
+pub(super) struct Chance(fastrand::Rng);
+
+impl Chance {
+    pub fn new(seed: u64) -> Self {
+        Self(fastrand::Rng::with_seed(seed))
+    }
+
+    pub fn below(&mut self, limit: usize) -> usize {
+        self.0.u32(..limit as u32) as usize
+    }
+
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
+        &items[self.below(items.len())]
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
+    /// Draws `shape` somewhere on `grid` where it touches no other `mark`, if that is quickly found.
+    pub fn scatter(&mut self, grid: &mut Grid, shape: &Shape, mark: Mark) -> bool {
+        const ATTEMPTS: usize = 24;
+        let room = grid.bounds().last() - shape.bounds().last();
+        if room.row < 0 || room.col < 0 {
+            return false;
+        }
+        let is_clear = |grid: &Grid, cell: Cell| {
+            cell.neighbours().into_iter().chain([cell]).all(|near| grid.get(near) != Some(mark))
+        };
+        for _ in 0..ATTEMPTS {
+            let corner =
+                Cell::new(self.below(room.row as usize + 1) as i32, self.below(room.col as usize + 1) as i32);
+            let cells = shape.cells().iter().map(|&cell| cell + corner);
+            if cells.clone().all(|cell| is_clear(grid, cell)) {
+                grid.paint(cells, mark);
+                return true;
+            }
+        }
+        false
+    }
+}

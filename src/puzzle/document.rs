@@ -1,0 +1,155 @@
+//! The three kinds of puzzle as one value.
+
+use crate::fit::Fit;
+use crate::fold::Fold;
+use crate::geometry::{Grid, Mark, Turning};
+use crate::pack::{Goal, Pack};
+use crate::words::counted;
+
+/// What a puzzle file holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Document {
+    /// Empty if it has none.
+    pub title: String,
+    /// The puzzle, with any pieces put down by hand.
+    pub puzzle: Puzzle,
+}
+
+/// A puzzle of any kind.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Puzzle {
+    /// One piece to a hole.
+    Fit(Fit),
+    /// Nets to fold into boxes.
+    Fold(Fold),
+    /// Many pieces to a region.
+    Pack(Pack),
+}
+
+/// A kind of puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// See [`Fit`].
+    Fit,
+    /// See [`Fold`].
+    Fold,
+    /// See [`Pack`].
+    Pack,
+}
+
+impl Kind {
+    pub(crate) const ALL: [Kind; 3] = [Kind::Fit, Kind::Fold, Kind::Pack];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Fit => "Fit",
+            Self::Fold => "Fold",
+            Self::Pack => "Pack",
+        }
+    }
+}
+
+impl Document {
+    /// An untitled document.
+    pub fn new(puzzle: impl Into<Puzzle>) -> Self {
+        Self { title: String::new(), puzzle: puzzle.into() }
+    }
+
+    pub(crate) fn blank(kind: Kind) -> Self {
+        let grid = |mark: Mark| Grid::of_mark(6, 6, mark);
+        match kind {
+            Kind::Fit => Self::new(Fit {
+                board: grid(Mark::Filled),
+                table: grid(Mark::Empty),
+                turning: Turning::Rotate,
+                played: Vec::new(),
+            }),
+            Kind::Fold => Self::new(Fold::of_nets(vec![grid(Mark::Empty).into()])),
+            Kind::Pack => {
+                Self::new(Pack::new(grid(Mark::Empty), Vec::new(), Turning::RotateAndFlip, Goal::Fill))
+            }
+        }
+    }
+}
+
+impl Puzzle {
+    pub(crate) fn kind(&self) -> Kind {
+        match self {
+            Self::Fit(_) => Kind::Fit,
+            Self::Fold(_) => Kind::Fold,
+            Self::Pack(_) => Kind::Pack,
+        }
+    }
+
+    /// Enough for someone to notice that their input was misread: `board 6×6 and table 6×6`.
+    pub(crate) fn summary(&self) -> String {
+        match self {
+            Self::Fit(fit) => format!("board {} and table {}", fit.board.size_text(), fit.table.size_text()),
+            Self::Fold(Fold { nets, .. }) if nets.iter().all(|net| net.bounds() == nets[0].bounds()) => {
+                format!("{} on {}", counted(nets.len(), "net"), nets[0].size_text())
+            }
+            Self::Fold(fold) => counted(fold.nets.len(), "net"),
+            Self::Pack(pack) => {
+                format!("board {} and {}", pack.board.size_text(), counted(pack.pieces.len(), "piece shape"))
+            }
+        }
+    }
+
+    /// Takes off the pieces that an edit has left without a legal place.
+    pub(crate) fn drop_invalid_placements(&mut self) {
+        match self {
+            Self::Fit(fit) => _ = fit.drop_invalid_played(),
+            Self::Fold(_) => {}
+            Self::Pack(pack) => _ = pack.drop_invalid_placements(),
+        }
+    }
+
+    /// A rough measure of the memory that this holds and `other` does not share.
+    pub(crate) fn bytes_beyond(&self, other: &Puzzle) -> usize {
+        let own = |(grid, other): (&Grid, Option<&Grid>)| {
+            size_of::<Grid>() + if Some(grid) == other { 0 } else { grid.bounds().area() }
+        };
+        let others = other.grids();
+        let grids =
+            self.grids().into_iter().enumerate().map(|(index, grid)| own((grid, others.get(index).copied())));
+        let placed = match self {
+            Self::Fit(fit) => 2 * fit.played_cells(),
+            Self::Fold(_) => 0,
+            Self::Pack(pack) => {
+                pack.placed().map(|placed| placed.cells.len()).sum::<usize>() + pack.labels.len()
+            }
+        };
+        grids.sum::<usize>() + 32 * placed
+    }
+
+    fn grids(&self) -> Vec<&Grid> {
+        match self {
+            Self::Fit(fit) => vec![&fit.board, &fit.table],
+            Self::Fold(fold) => fold.nets.iter().collect(),
+            Self::Pack(pack) => {
+                [&pack.board].into_iter().chain(pack.pieces.iter().map(|piece| &piece.grid)).collect()
+            }
+        }
+    }
+}
+
+impl From<Fit> for Puzzle {
+    fn from(fit: Fit) -> Self {
+        Self::Fit(fit)
+    }
+}
+
+impl From<Fold> for Puzzle {
+    fn from(fold: Fold) -> Self {
+        Self::Fold(fold)
+    }
+}
+
+impl From<Pack> for Puzzle {
+    fn from(pack: Pack) -> Self {
+        Self::Pack(pack)
+    }
+}
