@@ -42,4 +42,14 @@ pub(crate) enum BadEntry {
     MisplacedLabel,
     #[error("gives a piece that cannot lie where it says")]
     BadCard,
+    #[error("names a net that is not in the list")]
+    NoSuchNet,
+    #[error("is not on a square of its net, or is on one that has a mark")]
+    MisplacedMark,
+    #[error("is no mark: text is 1 to 3 characters without spaces, pips are 1 to 6, and a turn is 0 to 3")]
+    BadMark,
+    #[error("is about a net that has a question already")]
+    SecondQuestion,
+    #[error("does not have exactly one answer on its net")]
+    Unanswerable,
 }

@@ -41,3 +41,26 @@ fn version_2_keeps_colours_and_cards_which_change_no_answer() {
         assert!(error.contains(complaint), "{error}");
     }
 }
+
+#[test]
+fn version_2_keeps_marks_questions_and_boxes_with_no_lid() {
+    let marked = include_str!("fixtures/v2/fold.ron");
+    let answers = [marked, include_str!("fixtures/v2/fold-open.ron")].map(|text| {
+        let document = polyfold::read(text.as_bytes()).unwrap().remove(0);
+        assert_eq!(document.to_ron().unwrap(), text.replace("\r\n", "\n"));
+        let Puzzle::Fold(fold) = document.puzzle else { unreachable!() };
+        fold.solve().map(|net| net.unwrap().foldings().len()).collect::<Vec<_>>()
+    });
+    assert_eq!(answers, [vec![1, 1, 1, 0, 1, 1], vec![1, 0]]);
+
+    for (right, wrong, complaint) in [
+        ("Pips(3)", "Pips(7)", "entry 5 of `marks` is no mark"),
+        ("Pips(3)", "Pips(6)", "entry 5 of `questions` does not have exactly one answer"),
+        ("net: 0, cell: [0, 1]", "net: 0, cell: [0, 0]", "entry 1 of `marks` is not on a square"),
+        ("lettered: [0]", "lettered: [6]", "entry 1 of `lettered` names a net that is not"),
+        ("net: 1, ask", "net: 0, ask", "entry 2 of `questions` is about a net that has a question"),
+    ] {
+        let error = polyfold::read(marked.replace(right, wrong).as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(complaint), "{error}");
+    }
+}

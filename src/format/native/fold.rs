@@ -2,20 +2,162 @@
 
 use serde::Deserialize;
 
-use super::fields::{List, Rows};
-use super::writer::Writer;
-use crate::fold as model;
+use super::fields::{List, Position, Rows};
+use super::writer::{Writer, position, quoted};
+use crate::fold::{self as model, CubeView, FaceMark, GridPoint, Judge, Net, SolvedNet};
 use crate::format::error::Cause;
+use crate::invalid::{BadEntry, Invalid};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Fold {
     nets: List<Rows>,
+    #[serde(default)]
+    open: bool,
+    #[serde(default)]
+    marks: List<Mark>,
+    /// The nets whose corners have letters.
+    #[serde(default)]
+    lettered: List<usize>,
+    #[serde(default)]
+    questions: List<Question>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Mark {
+    net: usize,
+    cell: Position,
+    symbol: Symbol,
+    #[serde(default)]
+    turn: usize,
+}
+
+#[derive(Deserialize)]
+enum Symbol {
+    Text(String),
+    Pips(u8),
+    Arrow,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Question {
+    net: usize,
+    ask: Ask,
+}
+
+#[derive(Deserialize)]
+enum Ask {
+    YesOrNo,
+    Opposite(Position),
+    Edge(Point, Point),
+    Corner(Point),
+    MissingSquare,
+    Die,
+    WhichCube(List<Cube>),
+}
+
+/// `[row, column]` of the grid lines that cross there, which run one further than the cells.
+type Point = List<u16>;
+
+/// Each face is a symbol and its turn.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Cube {
+    top: (Symbol, usize),
+    front: (Symbol, usize),
+    right: (Symbol, usize),
 }
 
 impl Fold {
     pub fn into_model(self) -> Result<model::Fold, Cause> {
-        Ok(model::Fold::new(self.nets.0.into_iter().map(|net| net.0).collect())?)
+        let mut nets: Vec<Net> = self.nets.0.into_iter().map(|rows| Net::from(rows.0)).collect();
+        if nets.is_empty() {
+            return Err(Invalid::NoNets.into());
+        }
+        let bad_entry = |list, index, cause| Cause::Placement { list, index, cause };
+        for (index, mark) in self.marks.0.into_iter().enumerate() {
+            mark.add_to(&mut nets).map_err(|cause| bad_entry("marks", index, cause))?;
+        }
+        for (index, net) in self.lettered.0.into_iter().enumerate() {
+            nets.get_mut(net).ok_or(bad_entry("lettered", index, BadEntry::NoSuchNet))?.lettered = true;
+        }
+        let mut judge = Judge::new(self.open);
+        for (index, question) in self.questions.0.into_iter().enumerate() {
+            question.add_to(&mut nets, &mut judge).map_err(|cause| bad_entry("questions", index, cause))?;
+        }
+        let mut fold = model::Fold::of_nets(nets);
+        fold.open = self.open;
+        Ok(fold)
+    }
+}
+
+impl Mark {
+    fn add_to(self, nets: &mut [Net]) -> Result<(), BadEntry> {
+        let net = nets.get_mut(self.net).ok_or(BadEntry::NoSuchNet)?;
+        if !net.grid.is_filled(self.cell.0) || net.marks.contains_key(&self.cell.0) {
+            return Err(BadEntry::MisplacedMark);
+        }
+        net.marks.insert(self.cell.0, face_mark((self.symbol, self.turn))?);
+        Ok(())
+    }
+}
+
+fn face_mark((symbol, turn): (Symbol, usize)) -> Result<FaceMark, BadEntry> {
+    let symbol = match symbol {
+        Symbol::Text(text) => model::Symbol::Text(text),
+        Symbol::Pips(pips) => model::Symbol::Pips(pips),
+        Symbol::Arrow => model::Symbol::Arrow,
+    };
+    if symbol.is_valid() && turn < 4 { Ok(FaceMark { symbol, turn }) } else { Err(BadEntry::BadMark) }
+}
+
+impl Question {
+    fn add_to(self, nets: &mut [Net], judge: &mut Judge) -> Result<(), BadEntry> {
+        let net = nets.get_mut(self.net).ok_or(BadEntry::NoSuchNet)?;
+        if net.question != model::Question::YesOrNo {
+            return Err(BadEntry::SecondQuestion);
+        }
+        net.question = self.ask.into_model()?;
+        let has_answer = net.question == model::Question::YesOrNo
+            || SolvedNet::new(net.clone(), judge).is_ok_and(|solved| !solved.key.is_empty());
+        if has_answer { Ok(()) } else { Err(BadEntry::Unanswerable) }
+    }
+}
+
+impl Ask {
+    fn into_model(self) -> Result<model::Question, BadEntry> {
+        Ok(match self {
+            Self::YesOrNo => model::Question::YesOrNo,
+            Self::Opposite(cell) => model::Question::Opposite(cell.0),
+            Self::Edge(from, to) => model::Question::Edge([grid_point(from)?, grid_point(to)?]),
+            Self::Corner(point) => model::Question::Corner(grid_point(point)?),
+            Self::MissingSquare => model::Question::MissingSquare,
+            Self::Die => model::Question::Die,
+            Self::WhichCube(cubes) => {
+                let views: Vec<CubeView> =
+                    cubes.0.into_iter().map(Cube::into_model).collect::<Result<_, _>>()?;
+                model::Question::WhichCube(views.try_into().map_err(|_| BadEntry::Unanswerable)?)
+            }
+        })
+    }
+}
+
+fn grid_point(point: Point) -> Result<GridPoint, BadEntry> {
+    match point.0[..] {
+        [row, col] => Ok(GridPoint::new(row.into(), col.into())),
+        _ => Err(BadEntry::Unanswerable),
+    }
+}
+
+impl Cube {
+    fn into_model(self) -> Result<CubeView, BadEntry> {
+        Ok(CubeView {
+            top: face_mark(self.top)?,
+            front: face_mark(self.front)?,
+            right: face_mark(self.right)?,
+        })
     }
 }
 
@@ -25,4 +167,66 @@ pub(super) fn write(out: &mut Writer, fold: &model::Fold) {
             out.rows("", net, "");
         }
     });
+    let mut marks = Vec::new();
+    let mut lettered = Vec::new();
+    let mut questions = Vec::new();
+    for index in 0..fold.nets.len() {
+        let net = fold.net(index);
+        for (&cell, mark) in &net.marks {
+            let turn = if mark.turn == 0 { String::new() } else { format!(", turn: {}", mark.turn) };
+            marks.push(format!("net: {index}, cell: {}, symbol: {}{turn}", position(cell), symbol(mark)));
+        }
+        if net.lettered {
+            lettered.push(index.to_string());
+        }
+        if net.question != model::Question::YesOrNo {
+            questions.push((index, net.question));
+        }
+    }
+    if fold.open || !marks.is_empty() || !lettered.is_empty() || !questions.is_empty() {
+        out.needs_version(2);
+    }
+    if fold.open {
+        out.line("open: true,");
+    }
+    out.optional_list("marks", marks.into_iter());
+    if !lettered.is_empty() {
+        out.line(&format!("lettered: [{}],", lettered.join(", ")));
+    }
+    if !questions.is_empty() {
+        out.nested("questions: [", "],", |out| {
+            for (net, question) in &questions {
+                write_question(out, *net, question);
+            }
+        });
+    }
+}
+
+fn write_question(out: &mut Writer, net: usize, question: &model::Question) {
+    let ask = match question {
+        model::Question::YesOrNo => "YesOrNo".to_owned(),
+        model::Question::Opposite(cell) => format!("Opposite({})", position(*cell)),
+        model::Question::Edge([from, to]) => format!("Edge({}, {})", position(*from), position(*to)),
+        model::Question::Corner(point) => format!("Corner({})", position(*point)),
+        model::Question::MissingSquare => "MissingSquare".to_owned(),
+        model::Question::Die => "Die".to_owned(),
+        model::Question::WhichCube(cubes) => {
+            return out.nested(&format!("(net: {net}, ask: WhichCube(["), "])),", |out| {
+                for cube in cubes.iter() {
+                    let [top, front, right] =
+                        cube.marks().map(|mark| format!("({}, {})", symbol(mark), mark.turn));
+                    out.line(&format!("(top: {top}, front: {front}, right: {right}),"));
+                }
+            });
+        }
+    };
+    out.line(&format!("(net: {net}, ask: {ask}),"));
+}
+
+fn symbol(mark: &FaceMark) -> String {
+    match &mark.symbol {
+        model::Symbol::Text(text) => format!("Text({})", quoted(text)),
+        model::Symbol::Pips(pips) => format!("Pips({pips})"),
+        model::Symbol::Arrow => "Arrow".to_owned(),
+    }
 }

@@ -57,6 +57,11 @@ fn bad_entry(list: &str, number: usize, cause: BadEntry) -> String {
         BadEntry::BadCard => tr!(entry_bad_card, number = number),
         BadEntry::TooMany => tr!(entry_too_many, list = list, number = number),
         BadEntry::FillsNoHole => tr!(entry_fills_no_hole, list = list, number = number),
+        BadEntry::NoSuchNet => tr!(entry_no_such_net, list = list, number = number),
+        BadEntry::MisplacedMark => tr!(entry_misplaced_mark, list = list, number = number),
+        BadEntry::BadMark => tr!(entry_bad_mark, list = list, number = number),
+        BadEntry::SecondQuestion => tr!(entry_second_question, list = list, number = number),
+        BadEntry::Unanswerable => tr!(entry_unanswerable, list = list, number = number),
         BadEntry::MisplacedLabel => tr!(entry_misplaced_label, list = list, number = number),
     }
 }
