@@ -1,3 +1,5 @@
+use proptest::prelude::*;
+
 use super::matching::Leftover;
 use super::*;
 use crate::geometry::Shape;
@@ -30,21 +32,29 @@ fn naive_answer(fit: &Fit) -> usize {
     filled
 }
 
-#[test]
-fn agrees_with_a_naive_solver_and_places_legally() {
-    for seed in 0..600 {
-        let mut rng = fastrand::Rng::with_seed(seed);
-        let mut grid = |percent| {
-            let (rows, cols) = (rng.usize(1..14), rng.usize(1..14));
-            Grid::from_fn(rows, cols, |_| if rng.u8(..100) < percent { Mark::Filled } else { Mark::Empty })
-        };
-        let turning = [Turning::Fixed, Turning::Rotate, Turning::RotateAndFlip][seed as usize % 3];
-        let mut puzzle = Fit::new(grid(60), grid(40), turning).unwrap();
+fn grids(share_filled: f64) -> impl Strategy<Value = Grid> {
+    let mark = prop::bool::weighted(share_filled).prop_map(|filled| if filled { '#' } else { '.' });
+    let rows = move |cols: usize| prop::collection::vec(prop::collection::vec(mark.clone(), cols), 1..14);
+    (1..14usize)
+        .prop_flat_map(rows)
+        .prop_map(|rows| Grid::from_rows(rows.iter().map(String::from_iter)).unwrap())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(600))]
+
+    #[test]
+    fn agrees_with_a_naive_solver_and_places_legally(
+        board in grids(0.6),
+        table in grids(0.4),
+        turning in prop::sample::select(&[Turning::Fixed, Turning::Rotate, Turning::RotateAndFlip][..]),
+    ) {
+        let mut puzzle = Fit::new(board, table, turning).unwrap();
         let solution = puzzle.solve();
-        assert_eq!(solution.filled(), naive_answer(&puzzle), "seed {seed}");
+        prop_assert_eq!(solution.filled(), naive_answer(&puzzle));
         puzzle.played = solution.placements().collect();
-        assert_eq!(puzzle.drop_invalid_played(), None, "seed {seed}");
-        assert_eq!(puzzle.played_cells(), solution.filled(), "seed {seed}");
+        prop_assert_eq!(puzzle.drop_invalid_played(), None);
+        prop_assert_eq!(puzzle.played_cells(), solution.filled());
     }
 }
 
