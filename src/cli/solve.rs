@@ -12,28 +12,24 @@ use super::report::{Format, Report};
 use super::search::{Limits, was_interrupted};
 use super::terminal;
 use crate::geometry::Mark;
+use crate::language::{Localized, tr};
 use crate::limits::NET_SQUARES;
 use crate::pack::{Goal, Pack, PackError, Status};
 use crate::puzzle::Puzzle;
 
 #[derive(Args)]
 pub(super) struct Arguments {
-    /// RON, BurrTools or plain-text files; - is standard input
-    #[arg(required = true, value_name = "FILE")]
+    #[arg(required = true, value_name = "FILE", help = tr!(help_solve_files))]
     files: Vec<PathBuf>,
-    /// How to print the answers
-    #[arg(long, default_value = "text")]
+    #[arg(long, default_value = "text", help = tr!(help_solve_format))]
     format: Format,
     #[command(flatten)]
     reading: Reading,
-    /// Pack: count the solutions instead of finding one
-    #[arg(long)]
+    #[arg(long, help = tr!(help_solve_count))]
     count: bool,
-    /// Pack: print every distinct solution instead of one
-    #[arg(long, conflicts_with = "count")]
+    #[arg(long, conflicts_with = "count", help = tr!(help_solve_list))]
     list: bool,
-    /// Pack: use this goal instead of the file's
-    #[arg(long)]
+    #[arg(long, help = tr!(help_solve_goal))]
     goal: Option<GoalName>,
     #[command(flatten)]
     limits: Limits,
@@ -46,9 +42,19 @@ enum GoalName {
     Most,
 }
 
+impl From<GoalName> for Goal {
+    fn from(name: GoalName) -> Self {
+        match name {
+            GoalName::Fill => Self::Fill,
+            GoalName::PlaceAll => Self::PlaceAll,
+            GoalName::Most => Self::Most,
+        }
+    }
+}
+
 pub(super) fn run(arguments: &Arguments) -> io::Result<Exit> {
     if arguments.goal == Some(GoalName::Most) && (arguments.count || arguments.list) {
-        return Ok(Exit::WrongUsage.saying(PackError::NothingToCount));
+        return Ok(Exit::WrongUsage.saying(PackError::NothingToCount.localized()));
     }
     let mut out = terminal::output();
     let mut exit = Exit::Answered;
@@ -58,7 +64,7 @@ pub(super) fn run(arguments: &Arguments) -> io::Result<Exit> {
         }
         let file = path.to_string_lossy();
         let documents = arguments.reading.documents(path).unwrap_or_else(|error| {
-            exit = Exit::BadInput.saying(format_args!("{file}: {error}"));
+            exit = Exit::BadInput.saying(tr!(about_file, file = &*file, cause = error.to_string()));
             Vec::new()
         });
         for (index, document) in documents.iter().enumerate() {
@@ -74,35 +80,26 @@ fn answer(report: &mut Report, arguments: &Arguments) -> io::Result<Exit> {
     let place = if report.index == 0 {
         report.file.to_owned()
     } else {
-        format!("{}, puzzle {}", report.file, report.index + 1)
+        tr!(solve_puzzle_in_file, file = report.file, number = report.index + 1)
     };
     match &report.document.puzzle {
         Puzzle::Fit(fit) => report.fit(fit, &fit.solve()).map(|()| Exit::Answered),
         Puzzle::Fold(fold) => {
-            let mut sizes = fold.nets.iter().zip(1..).map(|(net, number)| {
-                NET_SQUARES.check(net.count(Mark::Filled)).map_err(|error| (number, error))
-            });
-            match sizes.find_map(Result::err) {
-                Some((number, error)) => {
-                    Ok(Exit::BadInput.saying(format_args!("{place}: net {number} is {error}")))
+            for (index, net) in fold.nets.iter().enumerate() {
+                if let Err(error) = NET_SQUARES.check(net.count(Mark::Filled)) {
+                    let place = tr!(solve_net_in_puzzle, puzzle = place, number = index + 1);
+                    return Ok(Exit::BadInput.saying(tr!(about_file, file = place, cause = &error)));
                 }
-                None => report.fold(fold, fold.solve().flatten()).map(|()| Exit::Answered),
             }
+            report.fold(fold, fold.solve().flatten()).map(|()| Exit::Answered)
         }
         Puzzle::Pack(pack) => {
-            let goal = arguments
-                .goal
-                .map_or(pack.goal, |goal| [Goal::Fill, Goal::PlaceAll, Goal::Most][goal as usize]);
-            Ok(match answer_pack(report, &Pack { goal, ..pack.clone() }, arguments) {
-                Ok(status) => {
-                    if status? == Status::Stopped {
-                        Exit::Stopped
-                    } else {
-                        Exit::Answered
-                    }
-                }
-                Err(error) => Exit::BadInput.saying(format_args!("{place}: {error}")),
-            })
+            let goal = arguments.goal.map_or(pack.goal, Goal::from);
+            match answer_pack(report, &Pack { goal, ..pack.clone() }, arguments) {
+                Ok(Ok(Status::Stopped)) => Ok(Exit::Stopped),
+                Ok(written) => written.map(|_| Exit::Answered),
+                Err(error) => Ok(Exit::BadInput.saying(tr!(about_file, file = place, cause = &error))),
+            }
         }
     }
 }
@@ -113,7 +110,7 @@ fn answer_pack(
     arguments: &Arguments,
 ) -> Result<io::Result<Status>, PackError> {
     if arguments.count {
-        let counts = arguments.limits.run(Some("solutions so far"), |control| pack.count(control))?;
+        let counts = arguments.limits.run(Some(&tr!(progress_solutions)), |control| pack.count(control))?;
         return Ok(report.counts(&counts).map(|()| counts.status()));
     }
     if arguments.list {
@@ -127,6 +124,6 @@ fn answer_pack(
             return Ok(written.map(|()| status));
         }
     }
-    let packing = arguments.limits.run(Some("cells covered"), |control| pack.solve(control))?;
+    let packing = arguments.limits.run(Some(&tr!(progress_cells)), |control| pack.solve(control))?;
     Ok(report.packing(pack, &packing).map(|()| packing.status()))
 }

@@ -1,5 +1,7 @@
 //! What the Pack solver reports.
 
+use num_bigint::BigUint;
+
 use super::{Impossibility, PackPlacement};
 use crate::limits::TooLarge;
 
@@ -72,9 +74,22 @@ impl Packing {
 /// The result of counting. Counts are decimal strings, because they outgrow every integer type.
 #[derive(Clone, Debug, Default)]
 pub struct Counts {
-    pub(super) solutions: Option<String>,
-    pub(super) distinct: Option<String>,
+    pub(super) solutions: Option<Total>,
+    pub(super) distinct: Option<Total>,
     pub(crate) impossibility: Option<Impossibility>,
+}
+
+/// A count, with its digits for the public methods to lend out.
+#[derive(Clone, Debug)]
+pub(super) struct Total {
+    number: BigUint,
+    digits: String,
+}
+
+impl From<BigUint> for Total {
+    fn from(number: BigUint) -> Self {
+        Self { digits: number.to_string(), number }
+    }
 }
 
 impl Counts {
@@ -89,12 +104,12 @@ impl Counts {
 
     /// All solutions, unless the count was stopped before it knew.
     pub fn solutions(&self) -> Option<&str> {
-        self.solutions.as_deref()
+        self.solutions.as_ref().map(|total| total.digits.as_str())
     }
 
     /// Solutions up to the rotations and reflections that map the puzzle onto itself.
     pub fn distinct(&self) -> Option<&str> {
-        self.distinct.as_deref()
+        self.distinct.as_ref().map(|total| total.digits.as_str())
     }
 
     /// When there is no solution, a sentence for a person that says why.
@@ -102,8 +117,16 @@ impl Counts {
         self.impossibility.as_ref().map(ToString::to_string)
     }
 
+    pub(crate) fn solution_count(&self) -> Option<&BigUint> {
+        self.solutions.as_ref().map(|total| &total.number)
+    }
+
+    pub(crate) fn distinct_count(&self) -> Option<&BigUint> {
+        self.distinct.as_ref().map(|total| &total.number)
+    }
+
     pub(super) fn none(impossibility: Impossibility) -> Self {
-        let zero = Some("0".to_owned());
+        let zero = Some(Total::from(BigUint::ZERO));
         Self { solutions: zero.clone(), distinct: zero, impossibility: Some(impossibility) }
     }
 }

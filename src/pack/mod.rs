@@ -9,6 +9,7 @@ mod card;
 mod classes;
 mod cover;
 mod frontier;
+mod impossibility;
 mod model;
 mod piece;
 mod play;
@@ -26,9 +27,9 @@ use std::collections::BTreeMap;
 pub(crate) use advice::Advice;
 pub use answer::{Counts, PackError, Packing, Status};
 pub(crate) use card::{Card, Grade};
+pub(crate) use impossibility::{Impossibility, Obstacle, Pattern};
 pub use piece::{Count, Piece};
 pub(crate) use play::{Misfit, Trouble};
-pub(crate) use refute::Impossibility;
 
 use crate::geometry::{Cell, Grid, Mark, Turning};
 use crate::words::letters;

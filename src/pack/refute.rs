@@ -1,112 +1,22 @@
 //! Cheap proofs that a puzzle has no solution, each with something to point at.
 
 use std::collections::BTreeSet;
-use std::fmt;
 
 use super::classes::Class;
+use super::impossibility::{Obstacle, Pattern};
 use super::model::Model;
 use super::sums::Sums;
 use crate::geometry::Cell;
-use crate::words::{counted, grouped};
 
 /// A colouring is passed over when it would take more than this many word operations.
 const MOST_COLOURING_WORK: usize = 20_000_000;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Impossibility {
-    pub obstacle: Obstacle,
-    pub flips_would_help: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Obstacle {
-    TooManyCells { pieces: u64, board: usize },
-    TooFewCells { pieces: u64, board: usize },
-    PieceFitsNowhere { piece: usize, name: String },
-    Uncoverable(Vec<Cell>),
-    WrongSize { region: Vec<Cell>, is_whole_board: bool },
-    Colouring { pattern: &'static str, dark: Vec<Cell>, light: usize },
-    AllTried,
-}
-
-impl Impossibility {
-    /// The cells to mark on the board.
-    pub fn cells(&self) -> &[Cell] {
-        match &self.obstacle {
-            Obstacle::Uncoverable(cells)
-            | Obstacle::WrongSize { region: cells, .. }
-            | Obstacle::Colouring { dark: cells, .. } => cells,
-            _ => &[],
-        }
-    }
-
-    /// The piece to mark in the tray.
-    pub fn piece(&self) -> Option<usize> {
-        match self.obstacle {
-            Obstacle::PieceFitsNowhere { piece, .. } => Some(piece),
-            _ => None,
-        }
-    }
-}
-
-impl fmt::Display for Impossibility {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.obstacle {
-            Obstacle::TooManyCells { pieces, board } => {
-                write!(
-                    out,
-                    "The pieces have {} for {} on the board.",
-                    counted(pieces, "cell"),
-                    grouped(board)
-                )
-            }
-            Obstacle::TooFewCells { pieces, board } => {
-                write!(
-                    out,
-                    "The pieces have only {} for {} to cover.",
-                    counted(pieces, "cell"),
-                    grouped(board)
-                )
-            }
-            Obstacle::PieceFitsNowhere { name, .. } => write!(out, "Piece {name} fits nowhere on the board."),
-            Obstacle::Uncoverable(cells) => write!(out, "No piece can cover the cell at {}.", cells[0]),
-            Obstacle::WrongSize { region, is_whole_board: true } => {
-                write!(
-                    out,
-                    "No choice of the pieces adds up to the board's {}.",
-                    counted(region.len(), "cell")
-                )
-            }
-            Obstacle::WrongSize { region, .. } => {
-                let size = counted(region.len(), "cell");
-                write!(
-                    out,
-                    "The region at {} has {size}, and no choice of the pieces adds up to that.",
-                    region[0]
-                )
-            }
-            Obstacle::Colouring { pattern, dark, light } => write!(
-                out,
-                "Coloured {pattern}, the board has {} dark and {} light cells, and the pieces can never cover exactly those numbers.",
-                grouped(dark.len()),
-                grouped(light)
-            ),
-            Obstacle::AllTried => write!(out, "Every arrangement was tried."),
-        }?;
-        if self.flips_would_help {
-            write!(out, " It can be solved if pieces may be flipped.")
-        } else {
-            Ok(())
-        }
-    }
-}
 
 pub(super) fn quick_obstacle(model: &Model) -> Option<Obstacle> {
     area(model)
         .or_else(|| homeless_piece(model))
         .or_else(|| uncoverable_cells(model))
         .or_else(|| region_sizes(model))
-        .or_else(|| COLOURINGS.iter().find_map(|colouring| colouring.obstacle(model)))
+        .or_else(|| Pattern::ALL.into_iter().find_map(|pattern| colouring(model, pattern)))
 }
 
 fn area(model: &Model) -> Option<Obstacle> {
@@ -155,46 +65,29 @@ fn region_sizes(model: &Model) -> Option<Obstacle> {
         .then(|| Obstacle::WrongSize { region: model.cells.clone(), is_whole_board: true })
 }
 
-struct Colouring {
-    pattern: &'static str,
-    is_dark: fn(Cell) -> bool,
-}
-
-const COLOURINGS: [Colouring; 4] = [
-    Colouring { pattern: "like a checkerboard", is_dark: |cell| (cell.row + cell.col) % 2 == 0 },
-    Colouring { pattern: "in alternate rows", is_dark: |cell| cell.row % 2 == 0 },
-    Colouring { pattern: "in alternate columns", is_dark: |cell| cell.col % 2 == 0 },
-    Colouring {
-        pattern: "like a checkerboard of 2×2 blocks",
-        is_dark: |cell| (cell.row / 2 + cell.col / 2) % 2 == 0,
-    },
-];
-
-impl Colouring {
-    /// Whether the options' dark cells, or their light ones, can never add up to the board's.
-    fn obstacle(&self, model: &Model) -> Option<Obstacle> {
-        let cover = &model.cover;
-        let copies: usize = cover.quotas[..cover.waste()].iter().map(|quota| quota.most * quota.size).sum();
-        if cover.volume() * 8 + copies * cover.items / 64 > MOST_COLOURING_WORK {
-            return None;
-        }
-        let shades: Vec<usize> = model.cells.iter().map(|&cell| usize::from((self.is_dark)(cell))).collect();
-        let mut darkness: Vec<BTreeSet<usize>> = vec![BTreeSet::new(); cover.quotas.len()];
-        for option in 0..cover.options.len() {
-            darkness[cover.quota_of(option)]
-                .insert(cover.items_of(option).iter().map(|&item| shades[usize::from(item)]).sum());
-        }
-        let adds_up = |total: usize, share: fn(usize, usize) -> usize| {
-            let mut sums = Sums::zero(total);
-            for (quota, darkness) in cover.quotas.iter().zip(&darkness) {
-                let values: Vec<usize> = darkness.iter().map(|&dark| share(dark, quota.size)).collect();
-                sums.add(&values, quota.least, quota.most);
-            }
-            sums.has(total)
-        };
-        let dark: Vec<Cell> = model.cells.iter().copied().filter(|&cell| (self.is_dark)(cell)).collect();
-        let light = cover.items - dark.len();
-        let possible = adds_up(dark.len(), |dark, _| dark) && adds_up(light, |dark, size| size - dark);
-        (!possible).then_some(Obstacle::Colouring { pattern: self.pattern, dark, light })
+/// Whether the options' dark cells, or their light ones, can never add up to the board's.
+fn colouring(model: &Model, pattern: Pattern) -> Option<Obstacle> {
+    let cover = &model.cover;
+    let copies: usize = cover.quotas[..cover.waste()].iter().map(|quota| quota.most * quota.size).sum();
+    if cover.volume() * 8 + copies * cover.items / 64 > MOST_COLOURING_WORK {
+        return None;
     }
+    let shades: Vec<usize> = model.cells.iter().map(|&cell| usize::from(pattern.is_dark(cell))).collect();
+    let mut darkness: Vec<BTreeSet<usize>> = vec![BTreeSet::new(); cover.quotas.len()];
+    for option in 0..cover.options.len() {
+        darkness[cover.quota_of(option)]
+            .insert(cover.items_of(option).iter().map(|&item| shades[usize::from(item)]).sum());
+    }
+    let adds_up = |total: usize, share: fn(usize, usize) -> usize| {
+        let mut sums = Sums::zero(total);
+        for (quota, darkness) in cover.quotas.iter().zip(&darkness) {
+            let values: Vec<usize> = darkness.iter().map(|&dark| share(dark, quota.size)).collect();
+            sums.add(&values, quota.least, quota.most);
+        }
+        sums.has(total)
+    };
+    let dark: Vec<Cell> = model.cells.iter().copied().filter(|&cell| pattern.is_dark(cell)).collect();
+    let light = cover.items - dark.len();
+    let possible = adds_up(dark.len(), |dark, _| dark) && adds_up(light, |dark, size| size - dark);
+    (!possible).then_some(Obstacle::Colouring { pattern, dark, light })
 }

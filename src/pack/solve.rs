@@ -5,13 +5,13 @@ use std::ops::ControlFlow;
 use num_bigint::BigUint;
 
 use super::model::Model;
-use super::refute::{Obstacle, quick_obstacle};
-use super::strategy::backtrack::{Backtrack, Turnout};
+use super::refute::quick_obstacle;
+use super::strategy::backtrack::{Backtrack, Pause};
 use super::strategy::portfolio::{self, Effort};
-use super::strategy::sweep;
+use super::strategy::sweep::{self, Memory};
 use super::sums::Sums;
 use super::symmetry::{Symmetry, break_on_one_piece};
-use super::{Count, Counts, Goal, Impossibility, Pack, PackError, PackPlacement, Packing, Status};
+use super::{Count, Counts, Goal, Impossibility, Obstacle, Pack, PackError, PackPlacement, Packing, Status};
 use crate::control::{Control, Stopped};
 use crate::geometry::Turning;
 use crate::limits::TooLarge;
@@ -28,10 +28,14 @@ impl Pack {
 
     /// Counts the solutions exactly, in all and up to symmetry.
     pub fn count(&self, control: &Control) -> Result<Counts, PackError> {
+        self.count_within(sweep::MEMORY, control)
+    }
+
+    pub(super) fn count_within(&self, memory: Memory, control: &Control) -> Result<Counts, PackError> {
         let mut counts = Counts::default();
         let Some(mut model) = self.model_for_counting(control)? else { return Ok(counts) };
         let mut obstacle = quick_obstacle(&model);
-        if obstacle.is_none() && count_into(&mut counts, &mut model, control) == Ok(BigUint::ZERO) {
+        if obstacle.is_none() && count_into(&mut counts, &mut model, memory, control) == Ok(BigUint::ZERO) {
             obstacle = Some(Obstacle::AllTried);
         }
         drop(model);
@@ -146,11 +150,16 @@ fn best_fill(model: &Model, cannot_be_filled: bool, effort: Effort, control: &Co
 }
 
 /// Fills in `counts` as they become known, and returns the number of solutions.
-fn count_into(counts: &mut Counts, model: &mut Model, control: &Control) -> Result<BigUint, Stopped> {
+fn count_into(
+    counts: &mut Counts,
+    model: &mut Model,
+    memory: Memory,
+    control: &Control,
+) -> Result<BigUint, Stopped> {
     let symmetries = Symmetry::all_of(model);
     break_on_one_piece(&mut model.cover, &symmetries);
     let model = &*model;
-    let (solutions, distinct) = match count_by_sweeping(counts, model, &symmetries, control)? {
+    let (solutions, distinct) = match count_by_sweeping(counts, model, &symmetries, memory, control)? {
         Some(both) => both,
         None => {
             let (mut solutions, mut distinct) = (0u64, 0u64);
@@ -165,7 +174,8 @@ fn count_into(counts: &mut Counts, model: &mut Model, control: &Control) -> Resu
             (solutions.into(), distinct.into())
         }
     };
-    (counts.solutions, counts.distinct) = (Some(solutions.to_string()), Some(distinct.to_string()));
+    counts.solutions = Some(solutions.clone().into());
+    counts.distinct = Some(distinct.into());
     Ok(solutions)
 }
 
@@ -174,18 +184,19 @@ fn count_by_sweeping(
     counts: &mut Counts,
     model: &Model,
     symmetries: &[Symmetry],
+    memory: Memory,
     control: &Control,
 ) -> Result<Option<(BigUint, BigUint)>, Stopped> {
     const SHARE_OF_EACH: f64 = 0.02;
     let mut done = 1.0 - SHARE_OF_EACH * symmetries.len() as f64;
-    let Some(solutions) = sweep::count(&model.cover, sweep::MEMORY, control, 0.0..done)? else {
+    let Some(solutions) = sweep::count(&model.cover, memory, control, 0.0..done)? else {
         return Ok(None);
     };
-    counts.solutions = Some(solutions.to_string());
+    counts.solutions = Some(solutions.clone().into());
     let mut unchanged = solutions.clone();
     for symmetry in symmetries.iter().filter(|_| solutions != BigUint::ZERO) {
         let fixed = symmetry.fixed_cover(&model.cover, control)?;
-        let Some(count) = sweep::count(&fixed, sweep::MEMORY, control, done..done + SHARE_OF_EACH)? else {
+        let Some(count) = sweep::count(&fixed, memory, control, done..done + SHARE_OF_EACH)? else {
             return Ok(None);
         };
         unchanged += count;
@@ -206,7 +217,7 @@ fn enumerate(
     let left_out: Vec<usize> =
         (0..cover.options.len()).filter(|&option| cover.options[option].weight == 0).collect();
     let mut search = Backtrack::new(cover, control)?;
-    while search.next(u64::MAX, control)? == Turnout::Found {
+    while search.next(u64::MAX, control)? == Pause::Found {
         let solution = search.solution();
         let repeats = |symmetry: &Symmetry| {
             let has = symmetry.before_turning(cover, &solution);

@@ -9,16 +9,17 @@ use clap::ValueEnum;
 
 use crate::fit::{Fit, FitSolution};
 use crate::fold::{Fold, Verdict};
+use crate::language::tr;
 use crate::pack::{Counts, Goal, Pack, Packing, Status};
 use crate::puzzle::Document;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(super) enum Format {
-    /// For people: the solution drawn with a letter a piece
+    #[value(help = tr!(help_solve_text))]
     Text,
-    /// What a judge expects
+    #[value(help = tr!(help_solve_answer))]
     Answer,
-    /// One object a puzzle, one a line
+    #[value(help = tr!(help_solve_json))]
     Json,
 }
 

@@ -5,11 +5,13 @@ use std::io;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Report;
+use crate::cli::terminal::one_line;
 use crate::fit::{Fit, FitSolution};
 use crate::fold::{Fold, Verdict};
 use crate::geometry::{Cell, Grid, Mark};
+use crate::language::{Localized, tr};
 use crate::pack::{Counts, Pack, Packing, Status};
-use crate::words::{counted, grouped, letters};
+use crate::words::letters;
 
 const MOST_LEFTOVERS_NAMED: usize = 20;
 /// Past two letters, pieces reuse them.
@@ -19,7 +21,7 @@ const LABELS: usize = 26 + 26 * 26;
 fn heading(report: &mut Report) -> io::Result<()> {
     let title = report.document.title.replace(char::is_control, " ");
     let title = if title.is_empty() { title } else { format!("{title}: ") };
-    writeln!(report.out, "{}: {title}{}", report.file, report.document.puzzle.summary())
+    writeln!(report.out, "{}: {title}{}", one_line(report.file), report.document.puzzle.localized())
 }
 
 fn draw(
@@ -47,21 +49,16 @@ pub(super) fn fit(report: &mut Report, fit: &Fit, solution: &FitSolution) -> io:
     let (width, label) = (label_width(solution.pieces.len()), |piece: usize| letters(piece % LABELS));
     draw(report, &fit.board, width, |cell| solution.piece_of(solution.holes.at(cell)?).ok().map(label))?;
     draw(report, &fit.table, width, |cell| solution.pieces.at(cell).map(label))?;
-    writeln!(report.out, "\n{}.", solution.headline())?;
+    writeln!(report.out, "\n{}.", solution.localized())?;
     let mut leftovers =
         (0..solution.pieces.len()).filter_map(|piece| Some((piece, solution.hole_of(piece).err()?)));
     for (piece, why) in leftovers.by_ref().take(MOST_LEFTOVERS_NAMED) {
-        writeln!(
-            report.out,
-            "Piece {} ({}) is left over: {}.",
-            label(piece),
-            solution.pieces.cells(piece)[0],
-            why.of_piece()
-        )?;
+        let name = format!("{} ({})", label(piece), solution.pieces.cells(piece)[0].localized());
+        writeln!(report.out, "{}", why.about_piece(&name))?;
     }
     match leftovers.count() {
         0 => Ok(()),
-        more => writeln!(report.out, "And {} left over.", counted(more, "more piece")),
+        more => writeln!(report.out, "{}", tr!(solve_more_left_over, pieces = more)),
     }
 }
 
@@ -71,14 +68,14 @@ pub(super) fn fold(
     verdicts: impl Iterator<Item = Verdict>,
 ) -> io::Result<()> {
     heading(report)?;
-    for ((net, verdict), number) in fold.nets.iter().zip(verdicts).zip(1..) {
-        writeln!(report.out, "\nNet {number}. {}.", verdict.headline())?;
+    for ((net, verdict), number) in fold.nets.iter().zip(verdicts).zip(1usize..) {
+        writeln!(report.out, "\n{}", tr!(solve_net, number = number, verdict = &verdict))?;
         for faces in verdict.foldings().iter().map(|folding| folding.faces()) {
             draw(report, net, 1, |cell| {
                 faces[cell.row as usize].get(cell.col as usize..=cell.col as usize).map(String::from)
             })?;
         }
-        if let Some(reason) = verdict.reason() {
+        if let Some(reason) = verdict.localized_reason() {
             writeln!(report.out, "{reason}")?;
             draw(report, net, 1, |cell| verdict.faulty_cells().contains(&cell).then(|| "X".into()))?;
         }
@@ -107,33 +104,26 @@ pub(super) fn packing(report: &mut Report, pack: &Pack, packing: &Packing) -> io
         })?;
         writeln!(report.out)?;
     }
-    let covered =
-        format!("{} of {} covered", grouped(packing.covered()), counted(pack.open_cells(), "open cell"));
-    match (packing.status(), packing.bound()) {
-        (Status::Impossible, _) => {
-            writeln!(report.out, "Impossible. {}", packing.reason().unwrap_or_default())
+    let (covered, open) = (packing.covered(), pack.open_cells());
+    let sentence = match (&packing.impossibility, packing.status(), packing.bound()) {
+        (Some(reason), ..) => tr!(solve_impossible, reason = reason),
+        (_, Status::Stopped, None) => tr!(solve_stopped),
+        (_, Status::Stopped, Some(bound)) => {
+            tr!(solve_stopped_with_best, covered = covered, open = open, bound = bound)
         }
-        (Status::Solved, None) => writeln!(report.out, "Solved: {covered}."),
-        (Status::Solved, Some(_)) => writeln!(report.out, "{covered}, which is the most possible."),
-        (Status::Stopped, None) => writeln!(report.out, "Stopped before an answer was found."),
-        (Status::Stopped, Some(bound)) => {
-            writeln!(report.out, "Stopped with {covered}; no more than {} can be.", grouped(bound))
-        }
-    }
+        (_, _, None) => tr!(solve_solved, covered = covered, open = open),
+        (_, _, Some(_)) => tr!(solve_best, covered = covered, open = open),
+    };
+    writeln!(report.out, "{sentence}")
 }
 
 pub(super) fn counts(report: &mut Report, counts: &Counts) -> io::Result<()> {
     heading(report)?;
-    match (counts.reason(), counts.solutions(), counts.distinct()) {
-        (Some(reason), ..) => writeln!(report.out, "Impossible. {reason}"),
-        (_, Some(all), Some(distinct)) => {
-            writeln!(report.out, "{}, {} distinct.", counted(all, "solution"), grouped(distinct))
-        }
-        (_, Some(all), None) => writeln!(
-            report.out,
-            "{}; stopped before the distinct ones were counted.",
-            counted(all, "solution")
-        ),
-        (_, None, _) => writeln!(report.out, "Stopped before the count was known."),
-    }
+    let sentence = match (&counts.impossibility, counts.solution_count(), counts.distinct_count()) {
+        (Some(reason), ..) => tr!(solve_impossible, reason = reason),
+        (_, Some(all), Some(distinct)) => tr!(solve_counted, all = all, distinct = distinct),
+        (_, Some(all), None) => tr!(solve_counted_but_not_distinct, all = all),
+        (_, None, _) => tr!(solve_count_stopped),
+    };
+    writeln!(report.out, "{sentence}")
 }

@@ -13,8 +13,9 @@ const COVERED: u32 = 1 << 30;
 /// Steps between two looks at the control.
 const PATIENCE: u64 = 100_000;
 
+/// Why a search that can be resumed has returned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::pack) enum Turnout {
+pub(in crate::pack) enum Pause {
     Found,
     Exhausted,
     OutOfSteps,
@@ -91,7 +92,7 @@ impl<'a> Backtrack<'a> {
     }
 
     /// Searches on from where it last paused, for at most about `steps` steps.
-    pub fn next(&mut self, steps: u64, control: &Control) -> Result<Turnout, Stopped> {
+    pub fn next(&mut self, steps: u64, control: &Control) -> Result<Pause, Stopped> {
         let (limit, mut next_look) = (self.steps.saturating_add(steps), self.steps);
         while self.steps < limit {
             if self.steps >= next_look {
@@ -100,7 +101,7 @@ impl<'a> Backtrack<'a> {
             }
             if self.must_advance {
                 if !self.advance() {
-                    return Ok(Turnout::Exhausted);
+                    return Ok(Pause::Exhausted);
                 }
                 self.must_advance = false;
             }
@@ -108,12 +109,12 @@ impl<'a> Backtrack<'a> {
                 None => self.must_advance = true,
                 Some(_) if self.uncovered == 0 => {
                     self.must_advance = true;
-                    return Ok(Turnout::Found);
+                    return Ok(Pause::Found);
                 }
                 Some(list) => self.branch_on(list),
             }
         }
-        Ok(Turnout::OutOfSteps)
+        Ok(Pause::OutOfSteps)
     }
 
     pub fn solution(&self) -> Vec<usize> {

@@ -1,7 +1,7 @@
 //! Lets backtracking and the beam take turns with growing budgets, since neither wins on every puzzle
 //! and nothing cheap tells which will. Budgets count steps, not time, so a run can be repeated.
 
-use super::backtrack::{Backtrack, Turnout};
+use super::backtrack::{Backtrack, Pause};
 use super::beam;
 use crate::control::{Control, Stopped};
 use crate::pack::cover::Cover;
@@ -56,12 +56,12 @@ pub(in crate::pack) fn search(
         match backtrack
             .next(fillings.saturating_mul(STEPS_PER_FILLING).saturating_add(one_descent) as u64, control)?
         {
-            Turnout::Exhausted => return Ok(()),
-            Turnout::Found => match improved(backtrack.solution()) {
+            Pause::Exhausted => return Ok(()),
+            Pause::Found => match improved(backtrack.solution()) {
                 Some(less) => most_waste = less,
                 None => return Ok(()),
             },
-            Turnout::OutOfSteps => {}
+            Pause::OutOfSteps => {}
         }
         match if beam_fits { beam::search(&layout, width, most_waste, control)? } else { None } {
             None => beam_fits = false,

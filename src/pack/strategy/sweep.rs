@@ -10,13 +10,22 @@ use std::sync::atomic::AtomicUsize;
 
 use num_bigint::BigUint;
 
-use super::sweep_worker::{Chunk, Halt, Shift, Worker, chunk_bytes};
+use super::sweep_worker::{Chunk, Halt, LayerJob, Worker, chunk_bytes};
 use super::tally::Tally;
 use crate::control::{Control, Stopped, in_parallel};
 use crate::pack::cover::Cover;
 use crate::pack::frontier::{Layer, Layout, with_key_words};
 
-pub(in crate::pack) const MEMORY: usize = 384 << 20;
+/// The bytes that a sweep may use.
+#[derive(Clone, Copy)]
+pub(in crate::pack) struct Memory {
+    /// Past this, fillings are parked.
+    pub in_all: usize,
+    /// With this much parked, the sweep gives up.
+    pub parked: usize,
+}
+
+pub(in crate::pack) const MEMORY: Memory = Memory { in_all: 384 << 20, parked: 384 << 20 };
 const MOST_THREADS: usize = 16;
 /// A smaller layer is done before a second thread has started.
 const SHARED_LAYER_SIZE: usize = 4096;
@@ -24,7 +33,7 @@ const SHARED_LAYER_SIZE: usize = 4096;
 /// `None` if the puzzle is too wide to sweep. Progress runs through the part `progress` of 0 to 1.
 pub(in crate::pack) fn count(
     cover: &Cover,
-    memory: usize,
+    memory: Memory,
     control: &Control,
     progress: Range<f64>,
 ) -> Result<Option<BigUint>, Stopped> {
@@ -62,7 +71,7 @@ struct Sweep<const WORDS: usize, T> {
 
 fn sweep<const WORDS: usize, T: Tally + 'static>(
     layout: &Layout,
-    memory: usize,
+    memory: Memory,
     control: &Control,
     progress: Range<f64>,
 ) -> Result<BigUint, Halt> {
@@ -89,7 +98,7 @@ impl<const WORDS: usize, T: Tally> Sweep<WORDS, T> {
     fn run(
         &mut self,
         layout: &Layout,
-        memory: usize,
+        memory: Memory,
         control: &Control,
         mut done: f64,
     ) -> Result<BigUint, Halt> {
@@ -99,10 +108,10 @@ impl<const WORDS: usize, T: Tally> Sweep<WORDS, T> {
             chunks.into_iter().for_each(|(slot, chunk)| self.slots[slot].push(chunk));
             while layer < end {
                 let parked: usize = self.parked.iter().map(|batch| batch.bytes).sum();
-                if parked > MEMORY {
+                if parked >= memory.parked {
                     return Err(Halt::TooWide);
                 }
-                let allowance = (memory.saturating_sub(parked) / 3).max(memory / 256);
+                let allowance = (memory.in_all.saturating_sub(parked) / 3).max(memory.in_all / 256);
                 if self.expand(layout, layer, allowance, control)? {
                     let step = share / (end - layer) as f64;
                     (done, share, layer) = (done + step, share - step, layer + 1);
@@ -150,7 +159,7 @@ impl<const WORDS: usize, T: Tally> Sweep<WORDS, T> {
         if size == 0 {
             return Ok(true);
         }
-        let shift = Shift {
+        let job = LayerJob {
             layer,
             moves: Layer::new(layout, layer),
             shards: Mutex::new(shards),
@@ -159,7 +168,7 @@ impl<const WORDS: usize, T: Tally> Sweep<WORDS, T> {
             control,
         };
         let workers = if size < SHARED_LAYER_SIZE { 1 } else { self.workers.len() };
-        let finished = in_parallel(&mut self.workers[..workers], |worker| worker.work(&shift));
+        let finished = in_parallel(&mut self.workers[..workers], |worker| worker.work(&job));
         finished.into_iter().try_fold(true, |all, finished| Ok(finished? && all))
     }
 

@@ -28,7 +28,7 @@ impl From<Stopped> for Halt {
 }
 
 /// The work of one layer, shared by the threads.
-pub(super) struct Shift<'a, const WORDS: usize, T> {
+pub(super) struct LayerJob<'a, const WORDS: usize, T> {
     pub layer: usize,
     pub moves: Layer<WORDS>,
     pub shards: Mutex<Vec<Vec<Chunk<WORDS, T>>>>,
@@ -50,10 +50,10 @@ struct Made<const WORDS: usize> {
 pub(super) struct Worker<const WORDS: usize, T> {
     merger: Merger<WORDS, T>,
     made: Vec<Made<WORDS>>,
-    files: Files<WORDS, T>,
+    outbox: Outbox<WORDS, T>,
 }
 
-struct Files<const WORDS: usize, T> {
+struct Outbox<const WORDS: usize, T> {
     shards: usize,
     /// For each slot, the chunk being filled.
     open: Vec<Chunk<WORDS, T>>,
@@ -64,54 +64,54 @@ struct Files<const WORDS: usize, T> {
 impl<const WORDS: usize, T: Tally> Worker<WORDS, T> {
     /// Both numbers are powers of two.
     pub fn new(slots: usize, shards: usize) -> Self {
-        let files = Files { shards, open: vec![Vec::new(); slots], full: Vec::new(), spare: Vec::new() };
-        Self { merger: Merger::new(), made: Vec::new(), files }
+        let outbox = Outbox { shards, open: vec![Vec::new(); slots], full: Vec::new(), spare: Vec::new() };
+        Self { merger: Merger::new(), made: Vec::new(), outbox }
     }
 
     /// Gives up all full chunks, and the part-filled ones of the slots `wanted`.
     pub fn hand_in(&mut self, wanted: Range<usize>, slots: &mut [Vec<Chunk<WORDS, T>>]) {
-        let part_filled = wanted.map(|slot| (slot, std::mem::take(&mut self.files.open[slot])));
+        let part_filled = wanted.map(|slot| (slot, std::mem::take(&mut self.outbox.open[slot])));
         for (slot, chunk) in
-            self.files.full.drain(..).chain(part_filled).filter(|(_, chunk)| !chunk.is_empty())
+            self.outbox.full.drain(..).chain(part_filled).filter(|(_, chunk)| !chunk.is_empty())
         {
             slots[slot].push(chunk);
         }
     }
 
     /// False if fillings had to be put back for lack of memory.
-    pub fn work(&mut self, shift: &Shift<WORDS, T>) -> Result<bool, Halt> {
-        let next_shard = || shift.shards.lock().unwrap_or_else(PoisonError::into_inner).pop();
+    pub fn work(&mut self, job: &LayerJob<WORDS, T>) -> Result<bool, Halt> {
+        let next_shard = || job.shards.lock().unwrap_or_else(PoisonError::into_inner).pop();
         let mut finished = true;
         while let Some(chunks) = next_shard() {
-            self.merge(chunks, shift)?;
-            finished &= self.expand(shift)?;
+            self.merge(chunks, job)?;
+            finished &= self.expand(job)?;
         }
         Ok(finished)
     }
 
-    fn merge(&mut self, chunks: Vec<Chunk<WORDS, T>>, shift: &Shift<WORDS, T>) -> Result<(), Halt> {
+    fn merge(&mut self, chunks: Vec<Chunk<WORDS, T>>, job: &LayerJob<WORDS, T>) -> Result<(), Halt> {
         self.merger.reset(chunks.iter().map(Vec::len).sum());
         for mut chunk in chunks {
-            shift.control.check()?;
-            for (key, ways) in chunk.drain(..).filter(|&(key, _)| shift.moves.is_on_time(key)) {
+            job.control.check()?;
+            for (key, ways) in chunk.drain(..).filter(|&(key, _)| job.moves.is_on_time(key)) {
                 self.merger.add(key, ways, T::add);
             }
-            if chunk.capacity() == CHUNK_SIZE && self.files.spare.len() < MOST_SPARE_CHUNKS {
-                self.files.spare.push(chunk);
+            if chunk.capacity() == CHUNK_SIZE && self.outbox.spare.len() < MOST_SPARE_CHUNKS {
+                self.outbox.spare.push(chunk);
             }
         }
         Ok(())
     }
 
-    fn expand(&mut self, shift: &Shift<WORDS, T>) -> Result<bool, Halt> {
+    fn expand(&mut self, job: &LayerJob<WORDS, T>) -> Result<bool, Halt> {
         let parents = &self.merger.entries;
         let mut next = 0;
         while next < parents.len() {
-            shift.control.check()?;
-            if next > 0 && shift.bytes.load(Relaxed) > shift.allowance {
+            job.control.check()?;
+            if next > 0 && job.bytes.load(Relaxed) > job.allowance {
                 parents[next..]
                     .iter()
-                    .for_each(|(key, ways)| self.files.put(shift.layer, *key, ways.clone(), &shift.bytes));
+                    .for_each(|(key, ways)| self.outbox.put(job.layer, *key, ways.clone(), &job.bytes));
                 return Ok(false);
             }
             self.made.clear();
@@ -120,7 +120,7 @@ impl<const WORDS: usize, T: Tally> Worker<WORDS, T> {
                 if ways.has_overflowed() {
                     return Err(Halt::Overflow);
                 }
-                shift.moves.for_each_move(*key, |made, key| {
+                job.moves.for_each_move(*key, |made, key| {
                     self.made.push(Made { key, parent: next as u32, weight: made.weight })
                 });
                 next += 1;
@@ -130,15 +130,15 @@ impl<const WORDS: usize, T: Tally> Worker<WORDS, T> {
             for index in 0..self.made.len() {
                 let made = self.made[index];
                 self.made[viable] = made;
-                viable += usize::from(shift.moves.is_viable(made.key));
+                viable += usize::from(job.moves.is_viable(made.key));
             }
             for made in &self.made[..viable] {
-                let (layers, key) = shift.moves.advance(made.key);
-                self.files.put(
-                    shift.layer + layers,
+                let (layers, key) = job.moves.advance(made.key);
+                self.outbox.put(
+                    job.layer + layers,
                     key,
                     parents[made.parent as usize].1.times(made.weight),
-                    &shift.bytes,
+                    &job.bytes,
                 );
             }
         }
@@ -146,7 +146,7 @@ impl<const WORDS: usize, T: Tally> Worker<WORDS, T> {
     }
 }
 
-impl<const WORDS: usize, T: Tally> Files<WORDS, T> {
+impl<const WORDS: usize, T: Tally> Outbox<WORDS, T> {
     #[inline(always)]
     fn put(&mut self, layer: usize, key: Key<WORDS>, ways: T, bytes: &AtomicUsize) {
         // Not the top bits of the hash: the merger needs those to differ within a shard.

@@ -1,0 +1,120 @@
+//! The questions that can be asked of a puzzle.
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
+
+use super::naive::{Solution, as_solution, least_image, naive_solutions, open_cells_covered};
+use super::puzzles::{EVERY_GOAL, pack, small_packs};
+use crate::control::Control;
+use crate::geometry::Turning;
+use crate::pack::frontier::Layout;
+use crate::pack::model::Model;
+use crate::pack::refute::quick_obstacle;
+use crate::pack::strategy::beam;
+use crate::pack::{Advice, Count, Goal, PackPlacement, Status};
+
+const COUNTED_GOALS: &[Goal] = &[Goal::Fill, Goal::Fill, Goal::PlaceAll];
+
+#[test]
+fn a_fair_share_of_the_random_puzzles_has_solutions() {
+    let (packs, mut runner) = (small_packs(COUNTED_GOALS), TestRunner::deterministic());
+    let samples = (0..300).map(|_| packs.new_tree(&mut runner).unwrap().current());
+    assert!(samples.filter(|pack| !naive_solutions(pack).is_empty()).count() > 60);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(1000))]
+
+    #[test]
+    fn counting_listing_and_finding_agree_with_a_naive_search(
+        pack in small_packs(COUNTED_GOALS),
+        threads in 1..=3usize,
+    ) {
+        let control = Control::new().with_threads(threads);
+        let all = naive_solutions(&pack);
+        let distinct: BTreeSet<Solution> = all.iter().map(|solution| least_image(&pack, solution)).collect();
+
+        let counts = pack.count(&control).unwrap();
+        assert_eq!(counts.solutions(), Some(&*all.len().to_string()));
+        assert_eq!(counts.distinct(), Some(&*distinct.len().to_string()));
+        assert_eq!(counts.reason().is_some(), all.is_empty());
+
+        let mut listed = Vec::new();
+        let list = |placements: Vec<PackPlacement>| {
+            listed.push(least_image(&pack, &as_solution(&pack, &placements)));
+            ControlFlow::Continue(())
+        };
+        assert_eq!(pack.for_each_distinct(&control, list), Ok(counts.status()));
+        listed.sort();
+        assert!(listed.iter().eq(&distinct));
+
+        let packing = pack.solve(&control).unwrap();
+        assert_eq!(packing.status(), counts.status());
+        assert!(all.is_empty() || all.contains(&as_solution(&pack, packing.placements())));
+
+        let model = Model::new(&pack, &control).unwrap().unwrap();
+        if quick_obstacle(&model).is_none() {
+            let outcome = beam::search(&Layout::new(&model.cover), 1 << 20, 0, &control).unwrap().unwrap();
+            let found = outcome.solution.map(|options| as_solution(&pack, &model.placements(&options)));
+            assert!(outcome.complete && found.map_or(all.is_empty(), |found| all.contains(&found)));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(300))]
+
+    #[test]
+    fn the_best_fill_agrees_with_a_naive_search(pack in small_packs(&[Goal::Most])) {
+        let all = naive_solutions(&pack);
+        let best = all.iter().map(|solution| open_cells_covered(&pack, solution)).max();
+        let packing = pack.solve(&Control::new()).unwrap();
+        assert_eq!((packing.status(), Some(packing.covered())), (Status::Solved, best));
+        assert!(all.contains(&as_solution(&pack, packing.placements())));
+    }
+
+    #[test]
+    fn advice_leads_to_a_solution_from_any_start(mut pack in small_packs(EVERY_GOAL)) {
+        pack.played.push(PackPlacement { piece: 0, cells: pack.pieces[0].shape().cells().to_vec() });
+        pack.drop_invalid_placements();
+        let best = pack.solve(&Control::new()).unwrap();
+        let last = (0..40).find_map(|_| {
+            match pack.advice(&Control::new()).unwrap() {
+                Advice::Place(placement) => pack.played.push(placement),
+                Advice::TakeBack(index) => _ = pack.played.remove(index),
+                last => return Some(last),
+            }
+            assert_eq!(pack.drop_invalid_placements(), None);
+            None
+        });
+        assert_eq!(last == Some(Advice::Finished), best.status() == Status::Solved);
+        assert!(pack.goal != Goal::Most || pack.covered_by(pack.placed()) == best.covered());
+    }
+}
+
+#[test]
+fn impossible_says_why() {
+    let reason = |board, pieces, turning| {
+        pack(board, pieces, turning).solve(&Control::new()).unwrap().reason().unwrap()
+    };
+    let dominoes: &[(&[&str], Count)] = &[(&["##"], Count::Unlimited)];
+    assert_eq!(
+        reason(&["..."], &[(&["##"], Count::Exactly(2))], Turning::Rotate),
+        "The pieces have 4 cells for 3 on the board."
+    );
+    assert!(
+        reason(&["...."], &[(&["##", "##"], Count::Exactly(1))], Turning::Rotate)
+            .contains("Piece A fits nowhere")
+    );
+    assert!(reason(&["...#."], dominoes, Turning::Rotate).contains("row 1, column 5"));
+    assert!(reason(&["...#..."], dominoes, Turning::Rotate).contains("has 3 cells"));
+    assert!(reason(&["#...", "....", "....", "...#"], dominoes, Turning::Rotate).contains("checkerboard"));
+    assert!(
+        reason(&["...", "##."], &[(&["###", "#.."], Count::Exactly(1))], Turning::Rotate)
+            .ends_with("may be flipped.")
+    );
+}

@@ -1,0 +1,6 @@
+//! Every strategy and proof against a naive search, on small random puzzles.
+
+mod answers;
+mod limits;
+mod naive;
+mod puzzles;
