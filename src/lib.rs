@@ -51,6 +51,8 @@ mod format;
 
 #[cfg(feature = "app")]
 mod language;
+#[cfg(feature = "app")]
+mod today;
 
 #[cfg(feature = "app")]
 mod picture;

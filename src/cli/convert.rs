@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
 
+use super::challenge::Challenge;
 use super::exit::Exit;
 use super::input::Reading;
 use super::overwrite::{is_same_file, keeps_everything};
@@ -36,6 +37,8 @@ pub(super) struct Arguments {
     cell: Option<f32>,
     #[command(flatten)]
     limits: Limits,
+    #[command(flatten)]
+    challenge: Challenge,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -97,7 +100,9 @@ impl Arguments {
 }
 
 fn convert(arguments: &Arguments, form: Form) -> Result<Exit, String> {
-    let document = chosen_document(arguments).map_err(|cause| arguments.about_input(cause))?;
+    let mut document = chosen_document(&arguments.reading, &arguments.input, arguments.puzzle)
+        .map_err(|cause| arguments.about_input(cause))?;
+    arguments.challenge.set(&mut document.puzzle).map_err(|cause| arguments.about_input(cause))?;
     let mut exit = Exit::Answered;
     let bytes = match form {
         Form::Ron => {
@@ -126,7 +131,9 @@ fn convert(arguments: &Arguments, form: Form) -> Result<Exit, String> {
         }
     };
     if is_same_file(&arguments.input, &arguments.output)
-        && !(form == Form::Ron && keeps_everything(&arguments.output, &bytes))
+        && !(form == Form::Ron
+            && !arguments.challenge.is_asked_for()
+            && keeps_everything(&arguments.output, &bytes))
     {
         return Err(arguments.cannot_write(tr!(convert_over_input)));
     }
@@ -135,9 +142,14 @@ fn convert(arguments: &Arguments, form: Form) -> Result<Exit, String> {
     Ok(exit)
 }
 
-fn chosen_document(arguments: &Arguments) -> Result<Document, String> {
-    let mut documents = arguments.reading.documents(&arguments.input).map_err(|error| error.to_string())?;
-    match arguments.puzzle {
+/// The one that `--puzzle` names, or the only one.
+pub(super) fn chosen_document(
+    reading: &Reading,
+    path: &Path,
+    puzzle: Option<NonZeroUsize>,
+) -> Result<Document, String> {
+    let mut documents = reading.documents(path).map_err(|error| error.to_string())?;
+    match puzzle {
         Some(number) if number.get() <= documents.len() => Ok(documents.swap_remove(number.get() - 1)),
         None if documents.len() == 1 => Ok(documents.swap_remove(0)),
         _ => Err(tr!(convert_choose_puzzle, puzzles = documents.len())),

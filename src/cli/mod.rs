@@ -1,6 +1,9 @@
 //! The command line: a file for each subcommand. Without one, it opens the window.
 
+mod cards;
+mod challenge;
 mod convert;
+mod dates;
 mod exit;
 mod generate;
 mod input;
@@ -45,6 +48,8 @@ enum Command {
     Nets(nets::Arguments),
     #[command(about = tr!(help_command_generate))]
     Generate(generate::Arguments),
+    #[command(about = tr!(help_command_cards))]
+    Cards(cards::Arguments),
 }
 
 fn languages() -> impl TypedValueParser<Value = Language> {
@@ -80,6 +85,7 @@ fn dispatch(arguments: Arguments) -> io::Result<Exit> {
         Command::Convert(arguments) => Ok(convert::run(arguments)),
         Command::Nets(arguments) => nets::run(arguments),
         Command::Generate(arguments) => generate::run(arguments),
+        Command::Cards(arguments) => cards::run(arguments),
     }
 }
 

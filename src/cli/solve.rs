@@ -6,6 +6,8 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
+use super::challenge::Challenge;
+use super::dates;
 use super::exit::Exit;
 use super::input::Reading;
 use super::report::{Format, Report};
@@ -33,6 +35,10 @@ pub(super) struct Arguments {
     goal: Option<GoalName>,
     #[command(flatten)]
     limits: Limits,
+    #[command(flatten)]
+    challenge: Challenge,
+    #[arg(long, conflicts_with_all = ["list", "goal", "date"], help = tr!(help_all_dates))]
+    all_dates: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -67,9 +73,18 @@ pub(super) fn run(arguments: &Arguments) -> io::Result<Exit> {
             exit = Exit::BadInput.saying(tr!(about_file, file = &*file, cause = error.to_string()));
             Vec::new()
         });
-        for (index, document) in documents.iter().enumerate() {
+        for (index, mut document) in documents.into_iter().enumerate() {
+            if let Err(cause) = arguments.challenge.set(&mut document.puzzle) {
+                exit = Exit::BadInput.saying(tr!(about_file, file = &*file, cause = cause));
+                continue;
+            }
+            let document = &document;
             let mut report = Report { out: &mut out, format: arguments.format, file: &file, index, document };
-            exit = exit.max(answer(&mut report, arguments)?);
+            exit = exit.max(if arguments.all_dates {
+                dates::answer(&mut report, &arguments.limits)?
+            } else {
+                answer(&mut report, arguments)?
+            });
             out.flush()?;
         }
     }

@@ -5,7 +5,8 @@
 
 mod advice;
 mod answer;
-mod card;
+mod calendar;
+mod cards;
 mod classes;
 mod cover;
 mod frontier;
@@ -26,7 +27,8 @@ use std::collections::BTreeMap;
 
 pub(crate) use advice::Advice;
 pub use answer::{Counts, PackError, Packing, Status};
-pub(crate) use card::{Card, Grade};
+pub(crate) use calendar::{Calendar, Date, DateCount, Part, Year};
+pub(crate) use cards::{Card, CardSet, CardsError, Grade, MOST_CARDS, USUAL_CARDS};
 pub(crate) use impossibility::{Impossibility, Obstacle, Pattern};
 pub use piece::{Count, Piece};
 pub(crate) use play::{Misfit, Trouble};
@@ -107,21 +109,6 @@ impl Pack {
             .filter(|&(&other, text)| self.board.is_filled(other) && is_number(text) == sort);
         let nearest = blocked.map(|(&other, _)| other).min_by_key(|other| (other.row - cell.row).abs());
         nearest.filter(|_| self.piece_cells() == (open, Some(open)))
-    }
-
-    /// Drops the cards whose pieces cannot lie where they say, and gives the place of the first.
-    pub(crate) fn drop_invalid_cards(&mut self) -> Option<usize> {
-        let mut trial = Pack::new(self.board.clone(), self.pieces.clone(), self.turning, self.goal);
-        let mut first_invalid = None;
-        for (index, card) in std::mem::take(&mut self.cards).into_iter().enumerate() {
-            trial.given.clone_from(&card.given);
-            if trial.drop_invalid_placements().is_none() {
-                self.cards.push(card);
-            } else {
-                first_invalid.get_or_insert(index);
-            }
-        }
-        first_invalid
     }
 
     pub(crate) fn open_cells(&self) -> usize {

@@ -1,5 +1,6 @@
 //! The solvers' and readers' typed reasons, in words.
 
+mod cards;
 mod common;
 mod fold;
 mod foreign;

@@ -1,0 +1,12 @@
+//! Calendar puzzles: boards labelled with months, days and perhaps weekdays, on which a date stays uncovered.
+
+mod board;
+mod date;
+mod sweep;
+#[cfg(test)]
+mod tests;
+mod year;
+
+pub(crate) use board::Calendar;
+pub(crate) use date::{Date, Part};
+pub(crate) use year::{DateCount, Year};

@@ -1,0 +1,15 @@
+//! Challenge cards: sets of given pieces that leave exactly one solution.
+//!
+//! `tries` searches a card as a person would, `thinning` lifts pieces from solutions while one solution
+//! remains, and `make` picks a graded set from what that found.
+
+mod card;
+mod make;
+mod play;
+#[cfg(test)]
+mod tests;
+mod thinning;
+mod tries;
+
+pub(crate) use card::{Card, Grade};
+pub(crate) use make::{CardSet, CardsError, MOST_CARDS, USUAL_CARDS};

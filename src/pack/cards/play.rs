@@ -1,0 +1,87 @@
+//! Playing from a card, and checking one that was entered by hand.
+
+use super::card::{Card, Difficulty, Grade, Scale};
+use super::tries::Question;
+use crate::control::Control;
+use crate::geometry::{Cell, Shape};
+use crate::limits::TooLarge;
+use crate::pack::strategy::portfolio::Effort;
+use crate::pack::{Goal, Pack, PackPlacement, Status};
+
+impl Pack {
+    /// The card whose pieces are the given ones.
+    pub(crate) fn card_in_play(&self) -> Option<usize> {
+        let is_in_play = |card: &Card| {
+            card.given.len() == self.given.len() && card.given.iter().all(|piece| self.given.contains(piece))
+        };
+        self.cards.iter().position(is_in_play)
+    }
+
+    /// Clears the board, and gives that card's pieces.
+    pub(crate) fn start_card(&mut self, card: usize) {
+        self.given = self.cards[card].given.clone();
+        self.played.clear();
+    }
+
+    /// The puzzle that the cards are for.
+    pub(crate) fn without_cards(&self) -> Pack {
+        let given = if self.card_in_play().is_some() { Vec::new() } else { self.given.clone() };
+        Pack { given, played: Vec::new(), cards: Vec::new(), ..self.clone() }
+    }
+
+    /// Drops the cards whose pieces cannot lie where they say, and gives the place of the first.
+    pub(crate) fn drop_invalid_cards(&mut self) -> Option<usize> {
+        if self.cards.is_empty() {
+            return None;
+        }
+        let mut trial = Pack::new(self.board.clone(), self.pieces.clone(), self.turning, self.goal);
+        let mut first_invalid = None;
+        for (index, card) in std::mem::take(&mut self.cards).into_iter().enumerate() {
+            trial.given.clone_from(&card.given);
+            if trial.drop_invalid_placements().is_none() {
+                self.cards.push(card);
+            } else {
+                first_invalid.get_or_insert(index);
+            }
+        }
+        first_invalid
+    }
+
+    /// The first piece that has the shape of `cells` and a copy not yet on the board.
+    pub(crate) fn piece_shaped_as(&self, cells: &[Cell]) -> Option<usize> {
+        let shape = Shape::of(cells);
+        self.pieces.iter().zip(self.copies_placed()).position(|(piece, placed)| {
+            piece.count.allows(placed + 1) && piece.shape().turn_onto(&shape, self.turning).is_some()
+        })
+    }
+
+    /// The grade of the given pieces as a card, if they leave exactly one solution.
+    pub(crate) fn grade(&self, control: &Control) -> Result<Option<Grade>, TooLarge> {
+        let waste = match self.goal {
+            Goal::Most => self.open_cells() - self.search(Effort::Look, control)?.covered(),
+            _ => 0,
+        };
+        let findings = Question { pack: self, waste, enough: 2, seed: 0 }.search(control)?;
+        Ok(findings.has_one_solution().then(|| {
+            let pieces = findings.solutions[0].len();
+            Scale::USUAL.grade(Difficulty { tries: findings.tries, given: self.given.len(), pieces })
+        }))
+    }
+
+    /// For a puzzle with no solution: each given piece that alone is in the way.
+    pub(crate) fn given_to_blame(&self, control: &Control) -> Result<Vec<PackPlacement>, TooLarge> {
+        let mut to_blame = Vec::new();
+        let mut trial = self.clone();
+        for index in 0..self.given.len() {
+            if control.check().is_err() {
+                break;
+            }
+            let suspect = trial.given.remove(index);
+            if trial.search(Effort::Look, control)?.status() == Status::Solved {
+                to_blame.push(suspect.clone());
+            }
+            trial.given.insert(index, suspect);
+        }
+        Ok(to_blame)
+    }
+}
