@@ -11,6 +11,7 @@ mod classes;
 mod cover;
 mod frontier;
 mod impossibility;
+mod listing;
 mod model;
 mod piece;
 mod play;
@@ -30,6 +31,7 @@ pub use answer::{Counts, PackError, Packing, Status};
 pub(crate) use calendar::{Calendar, Date, DateCount, Part, Year};
 pub(crate) use cards::{Card, CardSet, CardsError, Grade, MOST_CARDS, USUAL_CARDS};
 pub(crate) use impossibility::{Impossibility, Obstacle, Pattern};
+pub(crate) use listing::Solutions;
 pub use piece::{Count, Piece};
 pub(crate) use play::{Misfit, Trouble};
 

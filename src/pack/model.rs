@@ -1,5 +1,7 @@
 //! Turns a puzzle into an exact cover problem, and that problem's solutions back into placements.
 
+use std::borrow::Cow;
+
 use super::classes::Class;
 use super::cover::{Cover, Item, Quota};
 use super::scan_order::{Numbering, best_turn};
@@ -9,7 +11,7 @@ use crate::geometry::{Cell, Grid, Mark, Regions, Turn};
 use crate::limits::{PACK_CELLS, PLACEMENT_CELLS, PLACEMENTS, TooLarge};
 
 pub(super) struct Model<'a> {
-    pub pack: &'a Pack,
+    pub pack: Cow<'a, Pack>,
     pub classes: Vec<Class>,
     /// For each item, its cell. Cells under given pieces are left out.
     pub cells: Vec<Cell>,
@@ -42,9 +44,14 @@ impl<'a> Model<'a> {
         let links = cells.iter().enumerate().map(later_neighbours).collect();
         let cover = Cover::new(Vec::new(), links, connected);
 
-        let mut model = Self { pack, classes, cells, numbering, regions, cover };
+        let mut model = Self { pack: Cow::Borrowed(pack), classes, cells, numbering, regions, cover };
         model.cover.quotas = model.quotas();
         Ok(model.add_options(turn, control)?.then_some(model))
+    }
+
+    pub fn into_owned(self) -> Model<'static> {
+        let Self { pack, classes, cells, numbering, regions, cover } = self;
+        Model { pack: Cow::Owned(pack.into_owned()), classes, cells, numbering, regions, cover }
     }
 
     pub fn is_open(&self, cell: Cell) -> bool {
@@ -127,7 +134,7 @@ impl<'a> Model<'a> {
             by_class[self.cover.quota_of(option)].push(PackPlacement { piece: 0, cells });
         }
         for (class, placements) in self.classes.iter().zip(&mut by_class) {
-            class.share_out(self.pack, placements);
+            class.share_out(&self.pack, placements);
         }
         let mut placements = by_class.concat();
         placements.sort_by_key(|placement| (placement.piece, placement.cells[0]));

@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
 
+use super::listing::enumerate;
 use super::model::Model;
 use super::refute::quick_obstacle;
-use super::strategy::backtrack::{Backtrack, Pause};
 use super::strategy::portfolio::{self, Effort};
 use super::strategy::sweep::{self, Memory};
 use super::sums::Sums;
@@ -45,33 +45,9 @@ impl Pack {
         Ok(obstacle.map_or(counts, explained))
     }
 
-    /// Calls `visit` with each distinct solution, in a repeatable order, until it breaks off.
-    pub fn for_each_distinct(
-        &self,
-        control: &Control,
-        mut visit: impl FnMut(Vec<PackPlacement>) -> ControlFlow<()>,
-    ) -> Result<Status, PackError> {
-        let Some(mut model) = self.model_for_counting(control)? else { return Ok(Status::Stopped) };
-        let mut status = Status::Impossible;
-        if quick_obstacle(&model).is_some() {
-            return Ok(status);
-        }
-        let symmetries = Symmetry::all_of(&model);
-        break_on_one_piece(&mut model.cover, &symmetries);
-        let listed = enumerate(&model, &symmetries, control, |_, solution, is_distinct| {
-            status = Status::Solved;
-            if is_distinct { visit(model.placements(solution)) } else { ControlFlow::Continue(()) }
-        });
-        Ok(listed.map_or(Status::Stopped, |()| status))
-    }
-
     pub(crate) fn solved_by(&self, placements: Vec<PackPlacement>) -> Packing {
         let covered = self.covered_by(&placements);
         Packing { status: Status::Solved, covered, placements, bound: None, impossibility: None }
-    }
-
-    fn model_for_counting(&self, control: &Control) -> Result<Option<Model<'_>>, PackError> {
-        if self.goal == Goal::Most { Err(PackError::NothingToCount) } else { Ok(Model::new(self, control)?) }
     }
 
     /// Running out of `effort` is reported like a stop.
@@ -203,29 +179,4 @@ fn count_by_sweeping(
         done += SHARE_OF_EACH;
     }
     Ok(Some((solutions, unchanged / (symmetries.len() + 1))))
-}
-
-/// Calls `visit` at every solution that has a weight, saying whether it is the first of those that the
-/// symmetries make alike.
-fn enumerate(
-    model: &Model,
-    symmetries: &[Symmetry],
-    control: &Control,
-    mut visit: impl FnMut(&Backtrack, &[usize], bool) -> ControlFlow<()>,
-) -> Result<(), Stopped> {
-    let cover = &model.cover;
-    let left_out: Vec<usize> =
-        (0..cover.options.len()).filter(|&option| cover.options[option].weight == 0).collect();
-    let mut search = Backtrack::new(cover, control)?;
-    while search.next(u64::MAX, control)? == Pause::Found {
-        let solution = search.solution();
-        let repeats = |symmetry: &Symmetry| {
-            let has = symmetry.before_turning(cover, &solution);
-            search.came_earlier(&has) && !left_out.iter().any(|&option| has(option))
-        };
-        if visit(&search, &solution, !symmetries.iter().any(repeats)).is_break() {
-            return Err(Stopped);
-        }
-    }
-    Ok(())
 }

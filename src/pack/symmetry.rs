@@ -61,6 +61,12 @@ impl Symmetry {
         image
     }
 
+    fn image_of_option(&self, cover: &Cover, option: usize) -> usize {
+        let (items, quota) = (self.image(cover.items_of(option)), self.quotas[cover.quota_of(option)]);
+        let is_image = |&other: &usize| cover.quota_of(other) == quota && cover.items_of(other) == items;
+        cover.starting_at(items[0].into()).find(is_image).unwrap_or(option)
+    }
+
     /// Tells whether an option belongs to the solution that this symmetry turns into `solution`.
     pub fn before_turning<'a>(&'a self, cover: &'a Cover, solution: &[usize]) -> impl Fn(usize) -> bool + 'a {
         let mut owner = vec![0; cover.items];
@@ -127,6 +133,39 @@ impl Symmetry {
         }
         fixed.sort_options();
         Ok(fixed)
+    }
+}
+
+/// Tells which of the solutions that the symmetries make alike comes first in dictionary order.
+pub(super) struct Repeats<'a> {
+    cover: &'a Cover,
+    /// Each symmetry with what it makes of each option, worked out when first needed.
+    images: Vec<(&'a Symmetry, Vec<Option<u32>>)>,
+    turned: Vec<usize>,
+}
+
+impl<'a> Repeats<'a> {
+    pub fn new(cover: &'a Cover, symmetries: &'a [Symmetry]) -> Self {
+        let images = symmetries.iter().map(|symmetry| (symmetry, vec![None; cover.options.len()]));
+        Self { cover, images: images.collect(), turned: Vec::new() }
+    }
+
+    /// `solution` must be ascending. Solutions with an option of weight 0 do not compete.
+    pub fn is_first(&mut self, solution: &[usize]) -> bool {
+        let Self { cover, images, turned } = self;
+        images.iter_mut().all(|(symmetry, images)| {
+            turned.clear();
+            for &option in solution {
+                let image =
+                    images[option].get_or_insert_with(|| symmetry.image_of_option(cover, option) as u32);
+                turned.push(*image as usize);
+            }
+            if turned.iter().any(|&option| cover.options[option].weight == 0) {
+                return true;
+            }
+            turned.sort_unstable();
+            solution <= &turned[..]
+        })
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub(super) mod backtrack;
 pub(super) mod beam;
+pub(super) mod graph;
 pub(super) mod portfolio;
 pub(super) mod sweep;
 mod sweep_worker;

@@ -8,14 +8,14 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
 use super::naive::{Solution, as_solution, least_image, naive_solutions, open_cells_covered};
-use super::puzzles::{EVERY_GOAL, pack, small_packs};
+use super::puzzles::{EVERY_GOAL, dominoes, pack, small_packs};
 use crate::control::Control;
 use crate::geometry::Turning;
 use crate::pack::frontier::Layout;
 use crate::pack::model::Model;
 use crate::pack::refute::quick_obstacle;
-use crate::pack::strategy::beam;
-use crate::pack::{Advice, Count, Goal, PackPlacement, Status};
+use crate::pack::strategy::{beam, graph};
+use crate::pack::{Advice, Count, Goal, PackPlacement, Solutions, Status};
 
 const COUNTED_GOALS: &[Goal] = &[Goal::Fill, Goal::Fill, Goal::PlaceAll];
 
@@ -43,14 +43,17 @@ proptest! {
         assert_eq!(counts.distinct(), Some(&*distinct.len().to_string()));
         assert_eq!(counts.reason().is_some(), all.is_empty());
 
-        let mut listed = Vec::new();
-        let list = |placements: Vec<PackPlacement>| {
-            listed.push(least_image(&pack, &as_solution(&pack, &placements)));
-            ControlFlow::Continue(())
-        };
-        assert_eq!(pack.for_each_distinct(&control, list), Ok(counts.status()));
-        listed.sort();
-        assert!(listed.iter().eq(&distinct));
+        // Without memory for the graph, solutions are searched for one by one.
+        for memory in [0, graph::MEMORY] {
+            let mut listed = Vec::new();
+            let list = |placements: Vec<PackPlacement>| {
+                listed.push(least_image(&pack, &as_solution(&pack, &placements)));
+                ControlFlow::Continue(())
+            };
+            assert_eq!(pack.for_each_distinct_within(memory, &control, list), Ok(counts.status()));
+            listed.sort();
+            assert!(listed.iter().eq(&distinct));
+        }
 
         let packing = pack.solve(&control).unwrap();
         assert_eq!(packing.status(), counts.status());
@@ -117,4 +120,36 @@ fn impossible_says_why() {
         reason(&["...", "##."], &[(&["###", "#.."], Count::Exactly(1))], Turning::Rotate)
             .ends_with("may be flipped.")
     );
+}
+
+fn numbered(solutions: &Solutions, skipped: u64, wanted: usize) -> Vec<Vec<PackPlacement>> {
+    let mut found = Vec::new();
+    let _ = solutions.for_each_after(skipped, &Control::new(), |placements| {
+        found.push(placements);
+        if found.len() < wanted { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    found
+}
+
+#[test]
+fn the_nth_solution_is_the_nth_listed() {
+    let (puzzle, control, mut listed) = (dominoes(4, 6), Control::new(), Vec::new());
+    let list = |placements| {
+        listed.push(placements);
+        ControlFlow::Continue(())
+    };
+    assert_eq!(puzzle.for_each_distinct(&control, list), Ok(Status::Solved));
+    let solutions = puzzle.solutions(&control).unwrap().unwrap();
+    assert_eq!((solutions.count(), solutions.has_turned_copies()), (Some(listed.len() as u64), false));
+    assert_eq!(numbered(&solutions, 40, usize::MAX), listed[40..]);
+}
+
+#[test]
+fn among_millions_of_solutions_any_is_reached_at_once() {
+    let puzzle = dominoes(8, 8);
+    let solutions = puzzle.solutions(&Control::new()).unwrap().unwrap();
+    assert_eq!((solutions.count(), solutions.has_turned_copies()), (Some(12_988_816), true));
+    let last: BTreeSet<Solution> =
+        numbered(&solutions, 12_988_810, 99).iter().map(|found| as_solution(&puzzle, found)).collect();
+    assert_eq!(last.iter().map(BTreeSet::len).collect::<Vec<_>>(), [32; 6]);
 }

@@ -1,5 +1,7 @@
 //! Large numbers, wide boards, little memory and stops.
 
+use std::ops::ControlFlow;
+
 use super::puzzles::{dominoes, pack};
 use crate::control::{Control, Stopped};
 use crate::geometry::{Grid, Mark, Turning};
@@ -7,6 +9,7 @@ use crate::pack::frontier::Layout;
 use crate::pack::model::Model;
 use crate::pack::strategy::backtrack::Backtrack;
 use crate::pack::strategy::beam;
+use crate::pack::strategy::graph::{self, Graph};
 use crate::pack::strategy::sweep::{self, Memory};
 use crate::pack::{Count, Goal, Pack, Piece, Status};
 
@@ -75,6 +78,9 @@ fn a_stop_reaches_each_strategy() {
     assert_eq!(Backtrack::new(cover, &going).unwrap().next(u64::MAX, &stopped), Err(Stopped));
     assert!(beam::search(&Layout::new(cover), 9, 0, &stopped).is_err());
     assert_eq!(sweep::count(cover, sweep::MEMORY, &stopped, 0.0..1.0), Err(Stopped));
+    assert!(Graph::of(cover, graph::MEMORY, &stopped).is_err());
+    let graph = Graph::of(cover, graph::MEMORY, &going).unwrap().unwrap();
+    assert_eq!(graph.for_each(&stopped, |_| ControlFlow::Continue(())), Err(Stopped));
 }
 
 #[test]
