@@ -1,6 +1,8 @@
 //! The puzzles that are timed. Sets of pieces come from the examples.
 
-use polyfold::{Count, Document, Fit, Goal, Grid, Pack, Piece, Puzzle, Turning};
+use std::process::Command;
+
+use polyfold::{Count, Goal, Grid, Pack, Piece, Puzzle, Turning};
 
 pub type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
 
@@ -57,13 +59,7 @@ pub fn cross(a: usize, b: usize, c: usize) -> Vec<String> {
     [lid.clone(), vec!["#".repeat(2 * (a + c)); b], lid].concat()
 }
 
-/// Every cell is filled or empty by the toss of a coin.
-pub fn random_fit(side: usize) -> Fallible<Document> {
-    let mut rng = fastrand::Rng::with_seed(1);
-    let mut grid = || {
-        Grid::from_rows(
-            (0..side).map(|_| (0..side).map(|_| if rng.bool() { '#' } else { '.' }).collect::<String>()),
-        )
-    };
-    Ok(Document::new(Fit::new(grid()?, grid()?, Turning::Rotate)?))
+/// The program's standard output.
+pub fn run_program(arguments: &[&str]) -> Fallible<String> {
+    Ok(String::from_utf8(Command::new(env!("CARGO_BIN_EXE_polyfold")).args(arguments).output()?.stdout)?)
 }
