@@ -14,7 +14,7 @@ use super::terminal::tell;
 use crate::format::{judges_lists, judges_rows, write_atomically};
 use crate::language::{Localized, tr};
 use crate::pack::Status;
-use crate::picture::{self, CELL_SIZES_MM, FileType, Options, Paper};
+use crate::picture::{self, CELL_SIZES_MM, FileType, Options, Paper, PictureError};
 use crate::puzzle::{Document, Puzzle};
 
 #[derive(Args)]
@@ -126,8 +126,17 @@ fn convert(arguments: &Arguments, form: Form) -> Result<Exit, String> {
                 };
                 options = solved;
             }
-            let picture = picture::pages(&document, &options).and_then(|pages| file_type.render(&pages));
-            picture.map_err(|error| arguments.cannot_write(error.to_string()))?
+            let cannot_draw = |error: PictureError| arguments.cannot_write(error.localized());
+            let pages = picture::pages(&document, &options).map_err(cannot_draw)?;
+            let bytes = file_type.render(&pages).map_err(cannot_draw)?;
+            // An SVG's fonts are those of whoever views it.
+            if file_type != FileType::Svg
+                && let missing = picture::missing_characters(&pages)
+                && !missing.is_empty()
+            {
+                tell(tr!(picture_missing_characters, characters = missing));
+            }
+            bytes
         }
     };
     if is_same_file(&arguments.input, &arguments.output)
