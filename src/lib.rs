@@ -56,6 +56,8 @@ mod today;
 
 #[cfg(feature = "app")]
 mod picture;
+#[cfg(feature = "app")]
+mod scan;
 
 #[cfg(feature = "app")]
 mod app;

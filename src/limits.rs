@@ -31,6 +31,7 @@ pub(crate) enum Unit {
     Placements,
     PlacementCells,
     PictureParts,
+    PicturePixels,
 }
 
 pub(crate) const GRID_SIDE: Limit = limit(2_000, Unit::GridSide);
@@ -48,6 +49,7 @@ pub(crate) const PIECE_CELLS: Limit = limit(1_000_000, Unit::PieceCells);
 pub(crate) const PLACEMENTS: Limit = limit(5_000_000, Unit::Placements);
 pub(crate) const PLACEMENT_CELLS: Limit = limit(60_000_000, Unit::PlacementCells);
 pub(crate) const PICTURE_PARTS: Limit = limit(2_000, Unit::PictureParts);
+pub(crate) const PICTURE_PIXELS: Limit = limit(70_000_000, Unit::PicturePixels);
 
 const fn limit(most: usize, unit: Unit) -> Limit {
     Limit { most, unit }
@@ -77,6 +79,7 @@ impl Unit {
             Self::Placements => "placements of pieces on the board",
             Self::PlacementCells => "cells in all the placements of pieces together",
             Self::PictureParts => "nets or loose pieces in a picture",
+            Self::PicturePixels => "pixels in a picture",
         }
     }
 }

@@ -7,6 +7,7 @@ use clap::{Args, ValueEnum};
 
 use crate::format::{self, ReadError};
 use crate::puzzle::{Document, Kind};
+use crate::scan::{self, ScanError};
 
 #[derive(Args)]
 pub(super) struct Reading {
@@ -28,6 +29,8 @@ pub(super) enum InputError {
     Disk(#[from] io::Error),
     #[error(transparent)]
     Content(#[from] ReadError),
+    #[error(transparent)]
+    Picture(#[from] ScanError),
 }
 
 impl Reading {
@@ -40,6 +43,9 @@ impl Reading {
             TextKind::Fold => Kind::Fold,
             TextKind::Pack => Kind::Pack,
         });
+        if scan::recognises(&bytes) {
+            return Ok(scan::read(&bytes, kind)?);
+        }
         Ok(format::read_contents(&bytes, kind)?.documents)
     }
 }

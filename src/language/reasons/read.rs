@@ -144,6 +144,7 @@ impl Localized for TooLarge {
             Unit::Placements => tr!(limit_placements, most = most),
             Unit::PlacementCells => tr!(limit_placement_cells, most = most),
             Unit::PictureParts => tr!(limit_picture_parts, most = most),
+            Unit::PicturePixels => tr!(limit_picture_pixels, most = most),
         }
     }
 }

@@ -1,0 +1,45 @@
+//! Why a picture gave no puzzle.
+
+use crate::format::ReadError;
+use crate::geometry::Cell;
+use crate::language::{Localized, tr};
+use crate::limits::TooLarge;
+
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", self.localized())]
+pub(crate) enum ScanError {
+    /// With the decoder's own words.
+    Damaged(String),
+    TooLarge(#[from] TooLarge),
+    NoGrid,
+    /// The first cell in doubt, and how many there are in that grid, which is counted from 1.
+    Unsure {
+        grid: usize,
+        cell: Cell,
+        cells: usize,
+    },
+    /// Loose pieces beside a board are how both Fit and Pack are printed.
+    FitOrPack,
+    /// Two bare shapes are more likely nets than the board and table that the rules would make them.
+    FitOrFold,
+    NoPieces,
+    /// The roles given to the grids are not those of any puzzle.
+    NoPuzzle,
+    Rules(#[from] ReadError),
+}
+
+impl Localized for ScanError {
+    fn localized(&self) -> String {
+        match self {
+            Self::Damaged(cause) => tr!(scan_damaged, cause = cause),
+            Self::TooLarge(limit) => limit.localized(),
+            Self::NoGrid => tr!(scan_no_grid),
+            Self::Unsure { grid, cell, cells } => tr!(scan_unsure, grid = *grid, cell = cell, cells = *cells),
+            Self::FitOrPack => tr!(scan_fit_or_pack),
+            Self::FitOrFold => tr!(read_ambiguous),
+            Self::NoPieces => tr!(scan_no_pieces),
+            Self::NoPuzzle => tr!(scan_no_puzzle),
+            Self::Rules(error) => error.localized(),
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! Grows a figure from one cell, a face at a time. A *face* is the cells that no line parts: one ruled
+//! square, a whole piece, a stretch of wall. The page is the face that lines do not close in.
+
+use std::collections::VecDeque;
+
+use glam::Vec2;
+use rustc_hash::FxHashSet;
+
+use super::frame::{Lattice, cell_at, corner_of};
+use super::probe::Probe;
+use super::raster::{Rgb, difference};
+use crate::geometry::{Bounds, Cell};
+
+/// Fewer could be a net.
+const FEWEST_RULED_CELLS: usize = 9;
+
+pub(super) struct Figure {
+    pub lattice: Lattice,
+    pub cells: FxHashSet<Cell>,
+    pub faces: usize,
+    /// Of the face that it grew from.
+    pub colour: Rgb,
+    plain_cells: usize,
+}
+
+impl Figure {
+    pub fn pitch(&self) -> f32 {
+        self.lattice.step().length()
+    }
+
+    pub fn area(&self) -> f32 {
+        self.cells.len() as f32 * self.pitch().powi(2)
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        Bounds::of(self.cells.iter().copied())
+    }
+
+    pub fn is_rectangle(&self) -> bool {
+        self.cells.len() == self.bounds().area()
+    }
+
+    pub fn covers(&self, pixel: Vec2) -> bool {
+        self.cells.contains(&cell_at(self.lattice.projection().place(pixel)))
+    }
+
+    pub fn is_near(&self, other: &Self) -> bool {
+        const CELLS_APART: f32 = 4.0;
+        let [own, others] = [self, other].map(|figure| figure.lattice.frame(figure.bounds()).corners);
+        (own[0] - others[2]).max(others[0] - own[2]).max_element() < self.pitch() * CELLS_APART
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        let [fewer, more] = if self.cells.len() < other.cells.len() { [self, other] } else { [other, self] };
+        let [finer, coarser] = if fewer.pitch() < more.pitch() * 2.0 { [fewer, more] } else { [more, fewer] };
+        let projection = finer.lattice.projection();
+        finer.cells.iter().any(|&cell| coarser.covers(projection.pixel(corner_of(cell) + 0.5)))
+    }
+}
+
+pub(super) struct Grower<'a> {
+    probe: &'a Probe<'a>,
+    page: Rgb,
+    /// Counts down the pixels looked at, so that no picture takes long.
+    effort_left: f32,
+}
+
+impl<'a> Grower<'a> {
+    pub fn new(probe: &'a Probe<'a>) -> Self {
+        const EFFORT_PER_PIXEL: f32 = 24.0;
+        let effort_left = probe.picture.size().element_product() * EFFORT_PER_PIXEL;
+        Self { probe, page: probe.picture.margin_colour(), effort_left }
+    }
+
+    pub fn grow(&mut self, lattice: Lattice) -> Option<Figure> {
+        let colour = self.probe.inside(&lattice.projection(), Cell::default()).colour;
+        let mut figure = Figure { lattice, cells: FxHashSet::default(), faces: 0, colour, plain_cells: 0 };
+        let mut outside = FxHashSet::default();
+        // Single cells go first: they settle the lattice before it must reach across a large face.
+        let mut untried = VecDeque::from([Cell::default()]);
+        let mut open = VecDeque::new();
+        let mut met = FxHashSet::from_iter([Cell::default()]);
+        loop {
+            let (cell, is_single) = match untried.pop_front() {
+                Some(cell) => (cell, true),
+                None => match open.pop_front() {
+                    Some(cell) => (cell, false),
+                    None => break,
+                },
+            };
+            if figure.cells.contains(&cell) || outside.contains(&cell) {
+                continue;
+            }
+            let mut face = vec![cell];
+            if self.add_face(&mut figure, &mut face, is_single, &outside) {
+                untried
+                    .extend(face.iter().flat_map(|cell| cell.neighbours()).filter(|&next| met.insert(next)));
+            } else if is_single {
+                open.push_back(cell);
+            } else {
+                outside.extend(face);
+            }
+        }
+        let is_plain = figure.plain_cells * 2 > figure.cells.len();
+        if !is_plain || !figure.lattice.is_regular() || self.effort_left <= 0.0 {
+            return None;
+        }
+        self.trim(&mut figure);
+        self.mend(&mut figure);
+        Some(figure)
+    }
+
+    /// Spreads `face` from its one cell as far as the lines round it. False if they do not close it in.
+    fn add_face(
+        &mut self,
+        figure: &mut Figure,
+        face: &mut Vec<Cell>,
+        is_single: bool,
+        outside: &FxHashSet<Cell>,
+    ) -> bool {
+        const LEAK: u8 = 60;
+        const MOST_MEAN_STRAY: f32 = 0.1;
+        let mut lattice = figure.lattice.clone();
+        let colour = self.probe.inside(&lattice.projection(), face[0]).colour;
+        let is_bare = difference(colour, self.page) < 20;
+        let most_cells = if is_single {
+            1
+        } else if is_bare {
+            // Bare cells run together only in a pale piece, or where a faint line was missed.
+            if figure.faces == 0 { 24 } else { 6 + figure.cells.len() / 10 }
+        } else {
+            usize::MAX
+        };
+        let mut members = FxHashSet::from_iter([face[0]]);
+        let (mut next, mut plain_cells, mut crossed_cells) = (0, 0, 0);
+        let (mut lines, mut stray) = (0.0, 0.0);
+        while let Some(&cell) = face.get(next) {
+            next += 1;
+            let projection = lattice.projection();
+            self.effort_left -= 100.0 + 20.0 * lattice.step().length();
+            let inside = self.probe.inside(&projection, cell);
+            if self.effort_left <= 0.0
+                || !self.probe.is_in_picture(&projection, cell)
+                || difference(inside.colour, colour) > LEAK
+            {
+                return false;
+            }
+            let is_crossed = self.probe.is_crossed(&projection, cell);
+            crossed_cells += usize::from(is_crossed);
+            plain_cells += usize::from(!is_crossed && self.probe.is_plain(&inside));
+            // This is how the page looks among words, so only whole lines close it in.
+            let look =
+                if is_bare && (!is_single || inside.ink() > 0) { Probe::whole_line } else { Probe::line };
+            for (side, beyond) in cell.neighbours().into_iter().enumerate() {
+                if members.contains(&beyond) {
+                    continue;
+                }
+                if let Some(line) = look(self.probe, &projection, cell, side) {
+                    lattice.observe(line.axis, line.place, line.pixel);
+                    lines += 1.0;
+                    stray += line.stray;
+                } else if !figure.cells.contains(&beyond) {
+                    if outside.contains(&beyond) || face.len() >= most_cells {
+                        return false;
+                    }
+                    members.insert(beyond);
+                    face.push(beyond);
+                }
+            }
+        }
+        let is_astray = figure.faces > 0 && stray > lines * MOST_MEAN_STRAY;
+        let is_messy = plain_cells * 3 < face.len() * 2 || crossed_cells * 10 > face.len();
+        let is_doubtful = if face.len() == 1 { is_astray && is_messy } else { is_astray || is_messy };
+        if is_doubtful {
+            return false;
+        }
+        figure.lattice = lattice;
+        figure.cells.extend(face.iter());
+        figure.faces += 1;
+        figure.plain_cells += plain_cells;
+        true
+    }
+
+    /// Small print just beside a clean rectangle can pass for one more cell.
+    fn trim(&self, figure: &mut Figure) {
+        let projection = figure.lattice.projection();
+        let is_print = |cell: Cell| {
+            let neighbours = cell.neighbours().into_iter().filter(|next| figure.cells.contains(next));
+            neighbours.count() <= 2 && self.probe.inside(&projection, cell).ink() > 0
+        };
+        let kept: FxHashSet<Cell> = figure.cells.iter().copied().filter(|&cell| !is_print(cell)).collect();
+        if kept.len() >= FEWEST_RULED_CELLS && kept.len() == Bounds::of(kept.iter().copied()).area() {
+            figure.cells = kept;
+        }
+    }
+
+    /// On ruled paper, takes in the cells whose outer line is too faint or was cropped away.
+    fn mend(&self, figure: &mut Figure) {
+        if figure.faces < FEWEST_RULED_CELLS || figure.cells.len() * 4 < figure.bounds().area() * 3 {
+            return;
+        }
+        let projection = figure.lattice.projection();
+        let has_line = |cell: Cell, side: usize| {
+            self.probe.line(&projection, cell, side).is_some_and(|line| line.stray < 0.12)
+        };
+        for (side, step) in Cell::STEPS.into_iter().enumerate() {
+            let bounds = figure.bounds();
+            let strip: Vec<Cell> =
+                bounds.cells().map(|cell| cell + step).filter(|&cell| !bounds.contains(cell)).collect();
+            let rungs = strip.iter().filter(|&&cell| has_line(cell, (side + 1) % 4)).count();
+            let is_in_picture = strip.iter().all(|&cell| self.probe.is_in_picture(&projection, cell));
+            let is_cropped = strip.iter().all(|&cell| {
+                !self.probe.picture.contains(projection.pixel(corner_of(cell) + 0.5 + corner_of(step) * 0.65))
+            });
+            let is_plain =
+                strip.iter().all(|&cell| self.probe.is_plain(&self.probe.inside(&projection, cell)));
+            let is_ruled =
+                if is_cropped { rungs * 2 >= strip.len() } else { is_plain && rungs == strip.len() };
+            if is_in_picture && is_ruled {
+                figure.cells.extend(strip);
+            }
+        }
+        if figure.cells.len() >= 2 * FEWEST_RULED_CELLS {
+            let missing = figure.bounds().cells().filter(|cell| !figure.cells.contains(cell));
+            let nearly_closed: Vec<Cell> =
+                missing.filter(|&cell| (0..4).filter(|&side| has_line(cell, side)).count() >= 3).collect();
+            if figure.cells.len() + nearly_closed.len() == figure.bounds().area() {
+                figure.cells.extend(nearly_closed);
+            }
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Where a grid lies in a picture. A *place* is a point counted in cells: x in columns, y in rows.
+
+use glam::{Affine2, Mat3, Vec2, vec2, vec3};
+
+use crate::geometry::{Bounds, Cell};
+
+pub(crate) fn corner_of(cell: Cell) -> Vec2 {
+    vec2(cell.col as f32, cell.row as f32)
+}
+
+pub(crate) fn cell_at(place: Vec2) -> Cell {
+    Cell::new(place.y.floor() as i32, place.x.floor() as i32)
+}
+
+/// From places to pixels, in perspective.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Projection(Mat3);
+
+impl Projection {
+    pub fn pixel(&self, place: Vec2) -> Vec2 {
+        let point = self.0 * place.extend(1.0);
+        point.truncate() / point.z
+    }
+
+    pub fn place(&self, pixel: Vec2) -> Vec2 {
+        Self(self.0.inverse()).pixel(pixel)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Frame {
+    /// In pixels, clockwise from the top left.
+    pub corners: [Vec2; 4],
+    pub rows: usize,
+    pub cols: usize,
+}
+
+impl Frame {
+    pub fn bounds(&self) -> Bounds {
+        Bounds { first: Cell::default(), rows: self.rows as i32, cols: self.cols as i32 }
+    }
+
+    /// Only then do the corners show a flat rectangle from its front.
+    pub fn is_convex(&self) -> bool {
+        (0..4).all(|index| {
+            let [a, b, c] = [0, 1, 2].map(|step| self.corners[(index + step) % 4]);
+            (b - a).perp_dot(c - b) > 1.0
+        })
+    }
+
+    pub fn projection(&self) -> Projection {
+        let [a, b, c, d] = self.corners;
+        let (skew, right, bottom) = (a - b + c - d, b - c, d - c);
+        let depth = vec2(skew.perp_dot(bottom), right.perp_dot(skew)) / right.perp_dot(bottom);
+        Projection(Mat3::from_cols(
+            (b - a + b * depth.x).extend(depth.x) / self.cols as f32,
+            (d - a + d * depth.y).extend(depth.y) / self.rows as f32,
+            vec3(a.x, a.y, 1.0),
+        ))
+    }
+}
+
+/// An endless grid, fitted by least squares to the lines seen so far.
+#[derive(Clone)]
+pub(super) struct Lattice {
+    to_pixels: Affine2,
+    /// For x and for y, how much has been seen: the matrix of the normal equations.
+    evidence: [Mat3; 2],
+}
+
+fn evidence_of(place: Vec2) -> Mat3 {
+    let terms = place.extend(1.0);
+    Mat3::from_cols(terms * terms.x, terms * terms.y, terms)
+}
+
+impl Lattice {
+    /// The first cell has this centre, and its neighbour to the right lies `step` further.
+    pub fn new(centre: Vec2, step: Vec2) -> Self {
+        const WEIGHT_OF_GUESS: f32 = 0.6;
+        let to_pixels = Affine2::from_cols(step, step.perp(), centre - (step + step.perp()) / 2.0);
+        let guess: Mat3 = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].into_iter().map(evidence_of).sum();
+        Self { to_pixels, evidence: [guess * WEIGHT_OF_GUESS; 2] }
+    }
+
+    /// A line across `axis` that should pass through `place` was seen at `pixel`.
+    pub fn observe(&mut self, axis: usize, place: Vec2, pixel: Vec2) {
+        self.evidence[axis] += evidence_of(place);
+        let surprise = pixel[axis] - self.to_pixels.transform_point2(place)[axis];
+        let change = self.evidence[axis].inverse() * place.extend(1.0) * surprise;
+        self.to_pixels.matrix2.x_axis[axis] += change.x;
+        self.to_pixels.matrix2.y_axis[axis] += change.y;
+        self.to_pixels.translation[axis] += change.z;
+    }
+
+    pub fn projection(&self) -> Projection {
+        Projection(self.to_pixels.into())
+    }
+
+    /// From one cell to the next on its right.
+    pub fn step(&self) -> Vec2 {
+        self.to_pixels.matrix2.x_axis
+    }
+
+    /// Whether its cells are nearly square and nearly upright.
+    pub fn is_regular(&self) -> bool {
+        const MOST_DISTORTION: f32 = 0.13;
+        const MOST_SLOPE: f32 = 0.15;
+        let (across, down) = (self.step(), self.to_pixels.matrix2.y_axis);
+        across.perp().distance(down) < across.length() * MOST_DISTORTION
+            && across.y.abs() < across.x * MOST_SLOPE
+    }
+
+    pub fn frame(&self, bounds: Bounds) -> Frame {
+        let size = vec2(bounds.cols as f32, bounds.rows as f32);
+        let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y]
+            .map(|corner| self.to_pixels.transform_point2(corner_of(bounds.first) + corner * size));
+        Frame { corners, rows: bounds.rows as usize, cols: bounds.cols as usize }
+    }
+}

@@ -1,0 +1,198 @@
+//! Looks at one cell of a supposed grid: the lines on its sides and the colour within.
+
+use glam::{Vec2, vec2};
+
+use super::frame::{Projection, corner_of};
+use super::raster::{Raster, Rgb, difference, median_colour};
+use crate::geometry::Cell;
+
+/// How far to either side of its place a line is looked for, in cells.
+const REACH: f32 = 0.2;
+/// A side is looked at in parts, each this long.
+const PART: f32 = 0.2;
+const MOST_SAMPLES_ALONG_A_PART: f32 = 8.0;
+const SAMPLES_ACROSS_A_CELL: usize = 7;
+
+/// What a line must be to count.
+struct Test {
+    /// Where it must show, in cells from its middle.
+    parts: &'static [f32],
+    /// The least share of its usual contrast that it must have in every part.
+    evenness: f32,
+}
+
+const ANY_LINE: Test = Test { parts: &[-0.25, 0.25, 0.0], evenness: 0.3 };
+const WHOLE_LINE: Test = Test { parts: &[-0.22, 0.22, 0.0, -0.37, 0.37], evenness: 0.45 };
+const LONGER_THAN_A_LETTER: Test = Test { parts: &[-0.33, 0.33, 0.0], evenness: 0.3 };
+
+/// A drawn line, a gap between tiles or a change of colour.
+#[derive(Clone, Copy)]
+pub(super) struct Line {
+    /// 0 if it parts left from right, 1 if top from bottom.
+    pub axis: usize,
+    /// The middle of the cell's side.
+    pub place: Vec2,
+    /// Where it really is.
+    pub pixel: Vec2,
+    /// How far that is from its place, in cells.
+    pub stray: f32,
+    pub contrast: f32,
+}
+
+/// The inside of a cell.
+pub(super) struct Inside {
+    pub colour: Rgb,
+    /// Samples near its sides, clear of most letters.
+    pub rim: Vec<Rgb>,
+    pub middle: Vec<Rgb>,
+}
+
+impl Inside {
+    /// How many of its samples stand out from its colour.
+    pub fn ink(&self) -> usize {
+        self.rim_ink() + self.ink_among(&self.middle)
+    }
+
+    pub fn rim_ink(&self) -> usize {
+        self.ink_among(&self.rim)
+    }
+
+    fn ink_among(&self, samples: &[Rgb]) -> usize {
+        samples.iter().filter(|&&sample| difference(sample, self.colour) > 40).count()
+    }
+}
+
+pub(super) struct Probe<'a> {
+    pub picture: &'a Raster,
+    grain: u8,
+}
+
+impl<'a> Probe<'a> {
+    pub fn new(picture: &'a Raster) -> Self {
+        Self { picture, grain: picture.grain() }
+    }
+
+    /// `side` indexes `Cell::STEPS`.
+    pub fn line(&self, projection: &Projection, cell: Cell, side: usize) -> Option<Line> {
+        self.line_on_side(projection, cell, side, &ANY_LINE)
+    }
+
+    /// As `line`, but only one that runs into the corners, as the strokes of nearby words do not.
+    pub fn whole_line(&self, projection: &Projection, cell: Cell, side: usize) -> Option<Line> {
+        self.line_on_side(projection, cell, side, &WHOLE_LINE)
+    }
+
+    fn line_on_side(&self, projection: &Projection, cell: Cell, side: usize, test: &Test) -> Option<Line> {
+        let outward = corner_of(Cell::STEPS[side]);
+        self.line_near(projection, corner_of(cell) + 0.5 + outward / 2.0, outward.abs(), test)
+    }
+
+    /// Whether a line longer than a letter runs through the cell, as happens on a wrong lattice.
+    pub fn is_crossed(&self, projection: &Projection, cell: Cell) -> bool {
+        let centre = corner_of(cell) + 0.5;
+        Vec2::AXES.into_iter().any(|normal| {
+            self.line_near(projection, centre, normal, &LONGER_THAN_A_LETTER)
+                .is_some_and(|line| line.contrast > 20.0)
+        })
+    }
+
+    /// Looks for a line at right angles to `normal`.
+    fn line_near(&self, projection: &Projection, place: Vec2, normal: Vec2, test: &Test) -> Option<Line> {
+        let middle = projection.pixel(place);
+        let span = |direction: Vec2| {
+            projection.pixel(place + direction / 2.0) - projection.pixel(place - direction / 2.0)
+        };
+        let (across, along) = (span(normal), span(normal.perp()));
+        let pitch = across.length();
+        if !(1.0..=self.picture.size().max_element()).contains(&pitch) {
+            return None;
+        }
+        let blur = 1 + (pitch / 40.0) as usize;
+        let reach = (pitch * REACH).ceil().max(2.0);
+        let samples = (pitch * PART).round().clamp(1.0, MOST_SAMPLES_ALONG_A_PART);
+        let faintest = 7.0 + 2.0 * f32::from(self.grain) / samples.sqrt();
+        // A line shows at the same distance in every part. Grain and lettering do not.
+        let count = 2 * reach as usize + 1;
+        let mut parts = Vec::new();
+        for &part in test.parts {
+            let start = middle + along * part - across / pitch * reach;
+            let profile = self.profile(start, across / pitch, count, along * PART, samples);
+            let near = |index: usize| &profile[index.saturating_sub(blur)..count.min(index + blur + 1)];
+            let contrasts: Vec<f32> = (0..count).map(|index| spread(near(index))).collect();
+            if contrasts.iter().all(|&contrast| contrast < faintest) {
+                return None;
+            }
+            parts.push(contrasts);
+        }
+        let common = |index: usize| {
+            let mut seen: Vec<f32> = parts.iter().map(|contrasts| contrasts[index]).collect();
+            seen.sort_by(f32::total_cmp);
+            if seen[0] > seen[seen.len() / 2] * test.evenness { seen[0] } else { 0.0 }
+        };
+        let contrasts: Vec<f32> = (0..count).map(common).collect();
+        let contrast = contrasts.iter().copied().fold(0.0, f32::max);
+        let shows = |shown: &f32| *shown >= faintest.max(contrast * 0.15);
+        let offset =
+            (contrasts.iter().position(shows)? + contrasts.iter().rposition(shows)?) as f32 / 2.0 - reach;
+        let axis = usize::from(normal.x == 0.0);
+        Some(Line {
+            axis,
+            place,
+            pixel: middle + across / pitch * offset,
+            stray: offset.abs() / pitch,
+            contrast,
+        })
+    }
+
+    /// The colours at `count` steps from `start`, each the mean of some samples spread over `breadth`.
+    fn profile(&self, start: Vec2, step: Vec2, count: usize, breadth: Vec2, samples: f32) -> Vec<[f32; 3]> {
+        let mut sums = vec![[0.0; 3]; count];
+        for sample in 0..samples as usize {
+            let mut point = start + breadth * ((sample as f32 + 0.5) / samples - 0.5);
+            for sum in &mut sums {
+                let colour = self.picture.at(point);
+                for channel in 0..3 {
+                    sum[channel] += f32::from(colour[channel]) / samples;
+                }
+                point += step;
+            }
+        }
+        sums
+    }
+
+    pub fn inside(&self, projection: &Projection, cell: Cell) -> Inside {
+        const LAST: usize = SAMPLES_ACROSS_A_CELL - 1;
+        let (mut rim, mut middle) = (Vec::new(), Vec::new());
+        for row in 0..=LAST {
+            for col in 0..=LAST {
+                let spot = 0.23 + vec2(col as f32, row as f32) * (0.54 / LAST as f32);
+                let samples = if row % LAST == 0 || col % LAST == 0 { &mut rim } else { &mut middle };
+                samples.push(self.picture.at(projection.pixel(corner_of(cell) + spot)));
+            }
+        }
+        Inside { colour: median_colour(&rim), rim, middle }
+    }
+
+    /// Whether a cell is of one colour, but for a mark in its middle.
+    pub fn is_plain(&self, inside: &Inside) -> bool {
+        let tolerance = 24 + 2 * self.grain;
+        let alike = inside.rim.iter().filter(|&&sample| difference(sample, inside.colour) <= tolerance);
+        alike.count() * 4 >= inside.rim.len() * 3
+    }
+
+    pub fn is_in_picture(&self, projection: &Projection, cell: Cell) -> bool {
+        [0.2, 0.8].iter().all(|&spot| self.picture.contains(projection.pixel(corner_of(cell) + spot)))
+    }
+}
+
+/// The widest range of any channel.
+fn spread(colours: &[[f32; 3]]) -> f32 {
+    let (mut least, mut most) = (colours[0], colours[0]);
+    for colour in colours {
+        for channel in 0..3 {
+            least[channel] = least[channel].min(colour[channel]);
+            most[channel] = most[channel].max(colour[channel]);
+        }
+    }
+    (most[0] - least[0]).max(most[1] - least[1]).max(most[2] - least[2])
+}

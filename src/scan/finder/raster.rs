@@ -1,0 +1,105 @@
+//! A picture as plain pixels.
+
+use glam::{Vec2, vec2};
+
+pub(crate) type Rgb = [u8; 3];
+
+/// The pixel at column x and row y covers the square from (x, y) to (x + 1, y + 1).
+#[derive(Clone)]
+pub(crate) struct Raster {
+    width: usize,
+    height: usize,
+    pixels: Vec<Rgb>,
+}
+
+/// How unlike two colours are, from 0 to 255.
+pub(crate) fn difference(a: Rgb, b: Rgb) -> u8 {
+    a[0].abs_diff(b[0]).max(a[1].abs_diff(b[1])).max(a[2].abs_diff(b[2]))
+}
+
+/// Whether it is a colour rather than a grey.
+pub(crate) fn is_vivid(colour: Rgb) -> bool {
+    difference(colour, [colour[1], colour[2], colour[0]]) >= 60
+}
+
+/// Channel by channel. White if there are none.
+pub(crate) fn median_colour(colours: &[Rgb]) -> Rgb {
+    [0, 1, 2].map(|channel| median(colours.iter().map(|colour| colour[channel]).collect()).unwrap_or(u8::MAX))
+}
+
+pub(super) fn median(mut values: Vec<u8>) -> Option<u8> {
+    let middle = values.len() / 2;
+    (!values.is_empty()).then(|| *values.select_nth_unstable(middle).1)
+}
+
+impl Raster {
+    /// `None` unless the pixels, row by row, fill a picture with some area.
+    pub fn new(width: usize, height: usize, pixels: Vec<Rgb>) -> Option<Self> {
+        let is_whole = !pixels.is_empty() && width.checked_mul(height) == Some(pixels.len());
+        is_whole.then_some(Self { width, height, pixels })
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    pub fn size(&self) -> Vec2 {
+        vec2(self.width as f32, self.height as f32)
+    }
+
+    pub fn pixels(&self) -> &[Rgb] {
+        &self.pixels
+    }
+
+    pub fn contains(&self, point: Vec2) -> bool {
+        point.cmpge(Vec2::ZERO).all() && point.cmplt(self.size()).all()
+    }
+
+    /// Outside the picture, the nearest pixel.
+    pub fn at(&self, point: Vec2) -> Rgb {
+        let x = (point.x as usize).min(self.width - 1);
+        let y = (point.y as usize).min(self.height - 1);
+        self.pixels[y * self.width + x]
+    }
+
+    /// Each pixel is the mean of a square of `factor` by `factor`.
+    pub fn shrunk(&self, factor: usize) -> Self {
+        let (width, height) = (self.width.div_ceil(factor), self.height.div_ceil(factor));
+        let mut pixels = Vec::with_capacity(width * height);
+        for band in self.pixels.chunks(self.width * factor) {
+            let mut sums = vec![[0u32; 4]; width];
+            for row in band.chunks(self.width) {
+                for (sum, block) in sums.iter_mut().zip(row.chunks(factor)) {
+                    for pixel in block {
+                        sum[0] += u32::from(pixel[0]);
+                        sum[1] += u32::from(pixel[1]);
+                        sum[2] += u32::from(pixel[2]);
+                        sum[3] += 1;
+                    }
+                }
+            }
+            pixels.extend(sums.iter().map(|sum| [0, 1, 2].map(|channel| (sum[channel] / sum[3]) as u8)));
+        }
+        Self { width, height, pixels }
+    }
+
+    /// The usual difference between pixels side by side: 0 in a screenshot, more in a grainy scan.
+    pub fn grain(&self) -> u8 {
+        const SAMPLES: usize = 20_000;
+        const MOST: u8 = 24;
+        let pairs = self.pixels.windows(2).step_by((self.pixels.len() / SAMPLES) | 1);
+        median(pairs.map(|pair| difference(pair[0], pair[1])).collect()).unwrap_or(0).min(MOST)
+    }
+
+    /// The usual colour along the picture's edges.
+    pub fn margin_colour(&self) -> Rgb {
+        let sides = self.pixels.chunks(self.width).flat_map(|row| [row[0], row[self.width - 1]]);
+        let top = &self.pixels[..self.width];
+        let bottom = &self.pixels[self.pixels.len() - self.width..];
+        median_colour(&sides.chain(top.iter().chain(bottom).copied()).collect::<Vec<_>>())
+    }
+}

@@ -1,0 +1,30 @@
+//! Reads puzzles from PNG and JPEG pictures.
+//!
+//! `decode` gives pixels, `finder` the grids in them, and `roles` the puzzles that those grids make.
+
+mod decode;
+mod error;
+mod finder;
+mod pieces;
+mod roles;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use decode::{decode, from_rgba, recognises};
+pub(crate) use error::ScanError;
+pub(crate) use finder::{Frame, Raster, SeenGrid, cell_at, corner_of, find_grids};
+pub(crate) use roles::{Part, Role, documents, guess_roles};
+
+use crate::puzzle::{Document, Kind};
+
+/// The puzzles in a picture, where nobody is there to look them over: any doubt is an error.
+pub(crate) fn read(bytes: &[u8], kind: Option<Kind>) -> Result<Vec<Document>, ScanError> {
+    let grids = find_grids(&decode(bytes)?);
+    for (index, grid) in grids.iter().enumerate() {
+        let mut unsure = grid.iter().filter(|(_, seen)| seen.unsure);
+        if let Some((cell, _)) = unsure.next() {
+            return Err(ScanError::Unsure { grid: index + 1, cell, cells: 1 + unsure.count() });
+        }
+    }
+    roles::without_asking(grids, kind)
+}
