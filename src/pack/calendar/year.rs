@@ -71,6 +71,5 @@ fn may_be_symmetric(pack: &Pack) -> bool {
 /// All solutions and the distinct ones. None if stopped.
 fn count_alone(pack: &Pack, control: &Control) -> Result<Option<(BigUint, BigUint)>, PackError> {
     let counts = pack.count(control)?;
-    let number = |text: Option<&str>| text?.parse().ok();
-    Ok(number(counts.solutions()).zip(number(counts.distinct())))
+    Ok(counts.solution_count().cloned().zip(counts.distinct_count().cloned()))
 }
