@@ -72,3 +72,72 @@ convert_over_input = it is the input, and some of what it holds would be lost; c
 convert_stopped = stopped before a solution was found; nothing was written
 convert_done = read { $puzzle }; wrote { $file }
 generate_size_range = --size for { $kind } is from { $least } to { $most }
+
+## Testing a program: the command line
+
+help_command_judge = Test your solution, and find the smallest case that it gets wrong
+help_judge_problem = fit is Programmers 84021, and fold is Baekjoon 1917
+help_judge_source = Your file, in Python, JavaScript, Java, C or C++. It runs with your rights
+help_judge_command = For any other language: a command that reads a case from standard input
+help_judge_format = How to print the result
+help_judge_seed = Another seed gives other cases
+help_judge_case_limit = The time allowed for one case [default: the judge's]
+help_judge_save = Write the failing case as a puzzle, or to a .txt file in the judge's form
+progress_cases = cases run
+judge_save_over_program = it is the program to be tested; choose another name
+judge_use_a_command = For another language, put the command that runs it after --, as in: polyfold judge fold -- ruby main.rb
+judge_caption_fit = The board, solved, and the table (# is a wall, and a letter is a piece):
+judge_caption_fold = The three nets:
+judge_line_expected = Right answer: { $answer }
+judge_line_got = Your answer:  { $answer }
+judge_heading_errors = Your program's error output:
+judge_heading_test = To add it as a test at Programmers:
+judge_heading_input = As input for your program:
+
+## Testing a program: results
+
+judge_passed = Passed: { $cases } cases ran, and the slowest took { $milliseconds } ms.
+judge_unfinished = It was cut short on { $cases } 50×50 { $cases ->
+    [one] checkerboard
+   *[other] checkerboards
+} of single cells. That is no fault: accepted solutions are slow on those too.
+judge_stopped = Stopped after { $cases } { $cases ->
+    [one] case
+   *[other] cases
+}, with no verdict yet.
+judge_wrong = Your program gives a wrong answer on this case.
+judge_no_answer = Your program ends without an answer on this case.
+judge_crashed = Your program crashes on this case, with exit status { $status }.
+judge_aborted = Your program aborts on this case, as after an uncaught exception or a failed assertion.
+judge_bad_division = Your program crashes on this case, probably by dividing by zero.
+judge_bad_memory = Your program crashes on this case with a segmentation fault: an index out of range, or endless recursion.
+judge_signal = Your program is ended by signal { $signal } on this case.
+judge_slow = Your program takes more than { $seconds } s on this case.
+mistake_flips = It probably flips pieces over. They may only be turned.
+mistake_never_turns = It probably never turns a piece. Each may be turned by 90°, 180° or 270°.
+mistake_misses_a_turn = It probably misses a turn. Try each piece in all four directions.
+mistake_fails_when_turned = It goes wrong only where a piece has to be turned. Check that all four turns are tried, and that a turned piece's cells are shifted and sorted before they are compared.
+mistake_joins_corners = It probably joins cells that touch only at a corner. Cells belong together only along an edge.
+mistake_uses_a_piece_twice = It probably uses a piece twice. Mark a piece as used once it fills a hole.
+mistake_fills_a_hole_twice = It probably fills a hole twice. Once a hole has its piece, go on to the next.
+mistake_counts_every_match = It probably counts every piece that fits a hole. Each piece and each hole can be used once.
+mistake_counts_pieces = It probably counts pieces instead of cells.
+mistake_compares_sizes = It probably compares only the number of cells, not the shapes.
+mistake_starts_above_zero = Every answer is too high by the same number. A test call left in the file may have added to a global total.
+mistake_takes_in_neighbours = It probably takes in a neighbour's cells when it cuts out the rectangle round a shape.
+mistake_carries_state = It probably carries state from net to net: a net that comes first is always answered right. Reset everything for each net.
+mistake_format = Its answers are right, but the judge wants exactly three lines of yes or no, in small letters, and nothing else.
+mistake_first_row = It goes wrong only on nets that reach the first row. Check the bounds.
+mistake_last_row = It goes wrong only on nets that reach the last row. Check the bounds.
+mistake_first_column = It goes wrong only on nets that reach the first column. Check the bounds.
+mistake_last_column = It goes wrong only on nets that reach the last column. Check the bounds.
+
+## Testing a program: errors
+
+judge_unknown_language = it is not a source file in Python, JavaScript, Java, C or C++
+judge_missing_tool = it needs the program { $tool }, which was not found; install it, or add its folder to PATH
+judge_does_not_compile = it does not compile
+judge_no_solution_function = it has no function solution(game_board, table), which a Fit program must define
+judge_no_main = it has no main method, and a Fold program must be a whole program
+judge_cannot_start = cannot start { $command }: { $cause }
+judge_no_temporary_folder = cannot write to the temporary folder: { $cause }

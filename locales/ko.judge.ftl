@@ -72,3 +72,66 @@ convert_over_input = 입력 파일이라서 덮어쓰면 내용 일부가 사라
 convert_stopped = 풀이를 찾기 전에 멈춰서 아무것도 저장하지 않았습니다
 convert_done = 읽은 내용: { $puzzle }. { $file }에 저장했습니다
 generate_size_range = { $kind }의 --size는 { $least }부터 { $most }까지입니다
+
+## 프로그램 테스트: 명령줄
+
+help_command_judge = 내 풀이 코드를 테스트해서 가장 작은 반례를 찾습니다
+help_judge_problem = fit은 프로그래머스 84021번, fold는 백준 1917번입니다
+help_judge_source = Python, JavaScript, Java, C, C++로 쓴 소스 파일. 내 계정의 권한으로 실행됩니다
+help_judge_command = 그 밖의 언어: 표준 입력에서 테스트 케이스를 읽는 명령
+help_judge_format = 결과를 출력할 형식
+help_judge_seed = 시드를 바꾸면 다른 테스트 케이스가 나옵니다
+help_judge_case_limit = 테스트 케이스 하나의 제한 시간(초) [기본값: 채점 사이트와 같음]
+help_judge_save = 반례를 퍼즐 파일로 저장합니다. .txt이면 채점 사이트의 입력 형식으로 저장합니다
+progress_cases = 실행한 테스트 케이스
+judge_save_over_program = 테스트할 프로그램 파일입니다. 다른 이름을 고르세요
+judge_use_a_command = 다른 언어는 -- 뒤에 실행 명령을 적으세요. 예: polyfold judge fold -- ruby main.rb
+judge_caption_fit = 정답대로 채운 게임 보드와 테이블(#은 벽, 알파벳은 조각):
+judge_caption_fold = 세 전개도:
+judge_line_expected = 정답: { $answer }
+judge_line_got = 내 답: { $answer }
+judge_heading_errors = 내 프로그램의 오류 출력:
+judge_heading_test = 프로그래머스의 ‘테스트 케이스 추가하기’에 넣을 값:
+judge_heading_input = 내 프로그램에 넣을 입력:
+
+## 프로그램 테스트: 결과
+
+judge_passed = 통과했습니다. 테스트 케이스 { $cases }개를 실행했고, 가장 오래 걸린 것은 { $milliseconds }ms입니다.
+judge_unfinished = 한 칸짜리 조각으로 가득한 50×50 체크무늬 { $cases }개는 오래 걸려 중간에 끊었습니다. 정답 처리된 풀이도 여기서는 느리므로 오답으로 치지 않습니다.
+judge_stopped = 테스트 케이스 { $cases }개를 실행하고, 결과가 나오기 전에 멈췄습니다.
+judge_wrong = 내 프로그램이 틀린 답을 내는 반례입니다.
+judge_no_answer = 내 프로그램이 답을 내지 않고 끝나는 반례입니다.
+judge_crashed = 내 프로그램에서 런타임 에러가 나는 반례입니다(종료 코드 { $status }).
+judge_aborted = 내 프로그램이 강제 종료되는 반례입니다(처리하지 않은 예외나 assert 실패 등).
+judge_bad_division = 내 프로그램에서 런타임 에러가 나는 반례입니다. 0으로 나눈 것 같습니다.
+judge_bad_memory = 내 프로그램에서 세그멘테이션 오류가 나는 반례입니다. 배열 범위를 벗어났거나 재귀가 끝나지 않는 것 같습니다.
+judge_signal = 내 프로그램이 { $signal }번 시그널로 종료되는 반례입니다.
+judge_slow = 내 프로그램이 제한 시간 { $seconds }초를 넘기는 반례입니다.
+mistake_flips = 조각을 뒤집는 것 같습니다. 조각은 회전만 할 수 있습니다.
+mistake_never_turns = 조각을 회전하지 않는 것 같습니다. 조각은 90°, 180°, 270° 회전할 수 있습니다.
+mistake_misses_a_turn = 회전 방향 하나를 빠뜨린 것 같습니다. 조각마다 네 방향을 모두 확인하세요.
+mistake_fails_when_turned = 조각을 회전해야 하는 경우에만 틀립니다. 네 방향을 모두 확인하는지, 회전한 좌표를 원점으로 옮기고 정렬한 뒤에 비교하는지 확인하세요.
+mistake_joins_corners = 대각선으로 닿은 칸을 한 덩어리로 보는 것 같습니다. 상하좌우로 이어진 칸만 한 덩어리입니다.
+mistake_uses_a_piece_twice = 한 조각을 여러 번 쓰는 것 같습니다. 빈 공간을 채운 조각은 사용했다고 표시하세요.
+mistake_fills_a_hole_twice = 한 빈 공간을 여러 번 채우는 것 같습니다. 조각을 넣은 뒤에는 다음 빈 공간으로 넘어가세요.
+mistake_counts_every_match = 맞는 조각과 빈 공간의 쌍을 모두 세는 것 같습니다. 조각과 빈 공간은 한 번씩만 쓸 수 있습니다.
+mistake_counts_pieces = 칸 수가 아니라 조각 수를 세는 것 같습니다.
+mistake_compares_sizes = 모양은 보지 않고 칸 수만 비교하는 것 같습니다.
+mistake_starts_above_zero = 모든 답이 같은 수만큼 큽니다. 파일에 남은 테스트 호출이 전역 변수에 값을 더해 놓았을 수 있습니다.
+mistake_takes_in_neighbours = 모양을 둘러싼 직사각형을 잘라 낼 때 이웃한 모양의 칸까지 가져오는 것 같습니다.
+mistake_carries_state = 앞 전개도에서 쓴 값이 남아 있는 것 같습니다. 첫 번째로 주어진 전개도는 항상 맞힙니다. 전개도마다 모두 초기화하세요.
+mistake_format = 답은 맞지만 출력 형식이 다릅니다. 소문자 yes 또는 no만 한 줄에 하나씩 세 줄 출력해야 합니다.
+mistake_first_row = 첫 행에 닿은 전개도에서만 틀립니다. 범위 검사를 확인하세요.
+mistake_last_row = 마지막 행에 닿은 전개도에서만 틀립니다. 범위 검사를 확인하세요.
+mistake_first_column = 첫 열에 닿은 전개도에서만 틀립니다. 범위 검사를 확인하세요.
+mistake_last_column = 마지막 열에 닿은 전개도에서만 틀립니다. 범위 검사를 확인하세요.
+
+## 프로그램 테스트: 오류
+
+judge_unknown_language = Python, JavaScript, Java, C, C++ 소스 파일이 아닙니다
+judge_missing_tool = 필요한 { $tool } 프로그램을 찾을 수 없습니다. 설치하거나 그 폴더를 PATH에 추가하세요
+judge_does_not_compile = 컴파일 에러가 났습니다
+judge_no_solution_function = 맞추기 풀이에 필요한 solution(game_board, table) 함수가 없습니다
+judge_no_main = 접기 풀이에 필요한 main 메서드가 없습니다
+judge_cannot_start = { $command } 명령을 실행할 수 없습니다: { $cause }
+judge_no_temporary_folder = 임시 폴더에 쓸 수 없습니다: { $cause }

@@ -50,6 +50,9 @@ mod puzzle;
 mod format;
 
 #[cfg(feature = "app")]
+mod judge;
+
+#[cfg(feature = "app")]
 mod language;
 #[cfg(feature = "app")]
 mod today;

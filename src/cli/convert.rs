@@ -11,7 +11,8 @@ use super::input::Reading;
 use super::overwrite::{is_same_file, keeps_everything};
 use super::search::Limits;
 use super::terminal::tell;
-use crate::format::{judges_lists, judges_rows, write_atomically};
+use crate::format::write_atomically;
+use crate::judge::judges_text;
 use crate::language::{Localized, tr};
 use crate::pack::Status;
 use crate::picture::{self, CELL_SIZES_MM, FileType, Options, Paper, PictureError};
@@ -108,11 +109,9 @@ fn convert(arguments: &Arguments, form: Form) -> Result<Exit, String> {
         Form::Ron => {
             document.to_ron().map_err(|error| arguments.cannot_write(error.localized()))?.into_bytes()
         }
-        Form::JudgesText => match &document.puzzle {
-            Puzzle::Fit(fit) => judges_lists(fit).into_bytes(),
-            Puzzle::Fold(fold) => judges_rows(fold).into_bytes(),
-            Puzzle::Pack(_) => return Err(arguments.cannot_write(tr!(convert_pack_has_no_judge))),
-        },
+        Form::JudgesText => judges_text(&document.puzzle)
+            .ok_or_else(|| arguments.cannot_write(tr!(convert_pack_has_no_judge)))?
+            .into_bytes(),
         Form::Picture(file_type) => {
             let mut options = picture_options(arguments, file_type);
             if let (Puzzle::Pack(pack), true) = (&document.puzzle, arguments.solved) {

@@ -9,6 +9,7 @@ use super::terminal::tell;
 pub(super) enum Exit {
     Answered,
     Stopped,
+    ProgramFailed,
     BadInput,
     WrongUsage,
 }
@@ -20,6 +21,7 @@ impl Exit {
             Self::BadInput => 1,
             Self::WrongUsage => 2,
             Self::Stopped => 3,
+            Self::ProgramFailed => 4,
         }
     }
 

@@ -7,6 +7,8 @@ mod dates;
 mod exit;
 mod generate;
 mod input;
+mod judge;
+mod judge_report;
 mod nets;
 mod overwrite;
 mod report;
@@ -48,6 +50,8 @@ enum Command {
     Nets(nets::Arguments),
     #[command(about = tr!(help_command_generate))]
     Generate(generate::Arguments),
+    #[command(about = tr!(help_command_judge))]
+    Judge(judge::Arguments),
     #[command(about = tr!(help_command_cards))]
     Cards(cards::Arguments),
 }
@@ -85,6 +89,7 @@ fn dispatch(arguments: Arguments) -> io::Result<Exit> {
         Command::Convert(arguments) => Ok(convert::run(arguments)),
         Command::Nets(arguments) => nets::run(arguments),
         Command::Generate(arguments) => generate::run(arguments),
+        Command::Judge(arguments) => judge::run(arguments),
         Command::Cards(arguments) => cards::run(arguments),
     }
 }

@@ -4,5 +4,6 @@ mod cards;
 mod common;
 mod fold;
 mod foreign;
+mod judge;
 mod pack;
 mod read;

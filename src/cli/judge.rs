@@ -1,0 +1,126 @@
+//! `polyfold judge`
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::{Args, ValueEnum};
+
+use super::exit::Exit;
+use super::judge_report;
+use super::overwrite::is_same_file;
+use super::search::{Limits, seconds};
+use super::terminal::{self, tell, tell_lines};
+use crate::format::write_atomically;
+use crate::judge::{
+    self, Case, JudgeError, Outcome, Problem, Program, Report, Settings, Source, judges_text,
+};
+use crate::language::{Localized, tr};
+use crate::puzzle::Document;
+
+#[derive(Args)]
+pub(super) struct Arguments {
+    #[arg(help = tr!(help_judge_problem))]
+    problem: ProblemName,
+    #[arg(required_unless_present = "command", help = tr!(help_judge_source))]
+    source: Option<PathBuf>,
+    #[arg(last = true, conflicts_with = "source", help = tr!(help_judge_command))]
+    command: Vec<OsString>,
+    #[arg(long, default_value = "text", help = tr!(help_judge_format))]
+    format: Format,
+    #[arg(long, value_name = "N", default_value = "0", help = tr!(help_judge_seed))]
+    seed: u64,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help = tr!(help_judge_case_limit))]
+    case_limit: Option<Duration>,
+    #[arg(long, value_name = "FILE", help = tr!(help_judge_save))]
+    save: Option<PathBuf>,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum ProblemName {
+    Fit,
+    Fold,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+pub(super) fn run(arguments: &Arguments) -> io::Result<Exit> {
+    if let Some(path) = &arguments.save {
+        let mut own_files =
+            arguments.source.iter().map(PathBuf::as_path).chain(arguments.command.iter().map(Path::new));
+        if own_files.any(|file| is_same_file(file, path)) {
+            return Ok(cannot_save(path, tr!(judge_save_over_program)));
+        }
+    }
+    let report = match test(arguments) {
+        Ok(report) => report,
+        Err(error) => return Ok(complain(arguments.source.as_deref(), &error)),
+    };
+    let exit = match (&report.outcome, &arguments.save) {
+        (Outcome::Passed { .. }, _) => Exit::Answered,
+        (Outcome::Stopped, _) => Exit::Stopped,
+        (Outcome::Failed(_), None) => Exit::ProgramFailed,
+        (Outcome::Failed(failure), Some(path)) => match save(&failure.case, path) {
+            Ok(()) => Exit::ProgramFailed,
+            Err(cause) => cannot_save(path, cause),
+        },
+    };
+    let mut out = terminal::output();
+    let written = match arguments.format {
+        Format::Text => judge_report::text(&mut out, &report),
+        Format::Json => judge_report::json(&mut out, &report),
+    };
+    match written.and_then(|()| out.flush()) {
+        // The verdict stands even if nobody reads the report to its end.
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error),
+        _ => Ok(exit),
+    }
+}
+
+fn test(arguments: &Arguments) -> Result<Report, JudgeError> {
+    let problem = match arguments.problem {
+        ProblemName::Fit => Problem::Fit,
+        ProblemName::Fold => Problem::Fold,
+    };
+    let program = match &arguments.source {
+        Some(path) => Program::Source(Source::read(path)?),
+        None => Program::Command(arguments.command.clone()),
+    };
+    let settings = Settings { seed: arguments.seed, case_limit: arguments.case_limit, first: None };
+    arguments
+        .limits
+        .run(Some(&tr!(progress_cases)), |control| judge::test(problem, &program, &settings, control))
+}
+
+fn complain(source: Option<&Path>, error: &JudgeError) -> Exit {
+    match source {
+        Some(path) => tell(tr!(about_file, file = path.display().to_string(), cause = error)),
+        None => tell(error.localized()),
+    }
+    match error {
+        JudgeError::Compile(complaint) => tell_lines(complaint),
+        JudgeError::UnknownLanguage => tell_lines(&tr!(judge_use_a_command)),
+        _ => {}
+    }
+    Exit::BadInput
+}
+
+fn save(case: &Case, path: &Path) -> Result<(), String> {
+    let text = if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt")) {
+        judges_text(&case.puzzle()).unwrap_or_default()
+    } else {
+        Document::new(case.puzzle()).to_ron().map_err(|error| error.localized())?
+    };
+    write_atomically(path, text.as_bytes()).map_err(|error| error.localized())
+}
+
+fn cannot_save(path: &Path, cause: String) -> Exit {
+    Exit::BadInput.saying(tr!(cannot_write_file, file = path.display().to_string(), cause = cause))
+}

@@ -1,0 +1,155 @@
+//! One input to a judged program.
+
+use std::borrow::Cow;
+
+use crate::fit::Fit;
+use crate::fold::Fold;
+use crate::format::{judges_lists, judges_rows};
+use crate::geometry::{Cell, Grid, Mark, Regions, Turning};
+use crate::puzzle::Puzzle;
+
+pub(in crate::judge) const LEAST_SIDE: usize = 3;
+pub(super) const MOST_SIDE: usize = 50;
+pub(super) const MOST_CELLS: usize = 6;
+pub(in crate::judge) const NET_SIDE: usize = 6;
+pub(super) const NETS: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Problem {
+    /// Programmers 84021.
+    Fit,
+    /// Baekjoon 1917.
+    Fold,
+}
+
+/// Always one that the judge could give.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Case {
+    problem: Problem,
+    /// The holes and the pieces, or the three nets. Shapes are filled in all of them, holes too.
+    grids: Vec<Grid>,
+}
+
+pub(in crate::judge) fn shapes_of(grid: &Grid) -> Regions {
+    Regions::of(grid, Mark::Filled)
+}
+
+impl Case {
+    /// `None` outside the judge's limits.
+    pub(in crate::judge) fn new(problem: Problem, grids: Vec<Grid>) -> Option<Self> {
+        let side = grids.first()?.rows();
+        let is_valid = |grid: &Grid| {
+            let sizes: Vec<usize> = shapes_of(grid).iter().map(<[Cell]>::len).collect();
+            let shapes_are_valid = match problem {
+                Problem::Fit => sizes.iter().max().is_some_and(|&largest| largest <= MOST_CELLS),
+                Problem::Fold => sizes == [MOST_CELLS],
+            };
+            shapes_are_valid && grid.rows() == side && grid.cols() == side
+        };
+        let has_the_form = match problem {
+            Problem::Fit => grids.len() == 2 && (LEAST_SIDE..=MOST_SIDE).contains(&side),
+            Problem::Fold => grids.len() == NETS && side == NET_SIDE,
+        };
+        (has_the_form && grids.iter().all(is_valid)).then_some(Self { problem, grids })
+    }
+
+    pub fn of(puzzle: &Puzzle) -> Option<Self> {
+        match puzzle {
+            Puzzle::Fit(fit) => Self::new(Problem::Fit, vec![inverse(&fit.board), fit.table.clone()]),
+            Puzzle::Fold(fold) => Self::new(Problem::Fold, grids_of(fold)),
+            Puzzle::Pack(_) => None,
+        }
+    }
+
+    pub fn problem(&self) -> Problem {
+        self.problem
+    }
+
+    pub fn side(&self) -> usize {
+        self.grids[0].rows()
+    }
+
+    pub(in crate::judge) fn grids(&self) -> &[Grid] {
+        &self.grids
+    }
+
+    /// The board and the table, or the nets, as the program gets them.
+    pub fn given_grids(&self) -> Vec<Grid> {
+        match self.problem {
+            Problem::Fit => vec![inverse(&self.grids[0]), self.grids[1].clone()],
+            Problem::Fold => self.grids.clone(),
+        }
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        let grids = self.given_grids();
+        let puzzle = match self.problem {
+            Problem::Fit => Fit::new(grids[0].clone(), grids[1].clone(), Turning::Rotate).map(Puzzle::from),
+            Problem::Fold => Fold::new(grids).map(Puzzle::from),
+        };
+        puzzle.unwrap_or_else(|invalid| unreachable!("a case is a valid puzzle, but {invalid}"))
+    }
+
+    /// A number, or three words such as `yes no yes`.
+    pub fn expected(&self) -> String {
+        match self.puzzle() {
+            Puzzle::Fit(fit) => fit.solve().filled().to_string(),
+            Puzzle::Fold(fold) => {
+                let verdicts = fold.solve().flatten();
+                verdicts
+                    .map(|verdict| if verdict.folds() { "yes" } else { "no" })
+                    .collect::<Vec<_>>()
+                    .join(" ")
+            }
+            Puzzle::Pack(_) => String::new(),
+        }
+    }
+
+    pub(in crate::judge) fn standard_input(&self) -> String {
+        let mut text = match self.problem {
+            Problem::Fit => format!("{}\n", self.side()),
+            Problem::Fold => String::new(),
+        };
+        for row in self.given_grids().iter().flat_map(Grid::mark_rows) {
+            for &mark in row {
+                text += if mark == Mark::Filled { "1 " } else { "0 " };
+            }
+            text.pop();
+            text.push('\n');
+        }
+        text
+    }
+}
+
+fn grids_of(fold: &Fold) -> Vec<Grid> {
+    (0..fold.nets.len()).map(|index| fold.net(index).grid.clone()).collect()
+}
+
+fn inverse(grid: &Grid) -> Grid {
+    Grid::from_fn(
+        grid.rows(),
+        grid.cols(),
+        |cell| if grid.is_filled(cell) { Mark::Empty } else { Mark::Filled },
+    )
+}
+
+/// Any Fit or Fold puzzle as the judge writes a case, even one that is past the judge's limits.
+pub(crate) fn judges_text(puzzle: &Puzzle) -> Option<String> {
+    match puzzle {
+        Puzzle::Fit(fit) => Some(judges_lists(fit)),
+        Puzzle::Fold(fold) => Some(judges_rows(&on_judges_grids(fold))),
+        Puzzle::Pack(_) => None,
+    }
+}
+
+/// Nets of six squares go on grids of six by six, if they all can.
+fn on_judges_grids(fold: &Fold) -> Cow<'_, Fold> {
+    let on_six_by_six = |net: &Grid| {
+        let cells: Vec<Cell> = net.cells(Mark::Filled).take(MOST_CELLS + 1).collect();
+        let placings =
+            [net.clone(), Grid::around(&cells, 0)].map(|grid| grid.resized(NET_SIDE, NET_SIDE, Mark::Empty));
+        placings.into_iter().find(|grid| cells.len() == MOST_CELLS && grid.count(Mark::Filled) == MOST_CELLS)
+    };
+    let nets: Option<Vec<Grid>> = grids_of(fold).iter().map(on_six_by_six).collect();
+    nets.and_then(|nets| Fold::new(nets).ok()).map_or(Cow::Borrowed(fold), Cow::Owned)
+}

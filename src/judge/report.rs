@@ -1,0 +1,88 @@
+//! What a test found, and how far it has come.
+
+use std::time::Duration;
+
+use super::cases::Case;
+use super::mistakes::Mistake;
+use super::running::Ending;
+use crate::control::Progress;
+use crate::geometry::Cell;
+use crate::puzzle::Puzzle;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Report {
+    /// How often the program was run.
+    pub runs: usize,
+    pub outcome: Outcome,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Outcome {
+    Passed {
+        slowest: Duration,
+        /// Checkerboards that it did not finish in the time given, which is not held against it.
+        unfinished: usize,
+    },
+    Failed(Failure),
+    Stopped,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Failure {
+    pub case: Case,
+    pub expected: String,
+    pub got: Option<String>,
+    /// `Exited(0)` for a wrong answer.
+    pub ending: Ending,
+    pub case_limit: Duration,
+    /// The program's own error output.
+    pub errors: String,
+    pub mistake: Option<Mistake>,
+}
+
+impl Failure {
+    /// The cells of the Fit pieces that a wrong answer most likely turns on: one that does not fit if the answer
+    /// is too high, and one that does if it is too low.
+    pub fn pieces_at_issue(&self) -> Vec<Cell> {
+        let got = self.got.as_ref().and_then(|got| got.parse::<i64>().ok());
+        let (Puzzle::Fit(fit), Some(got), Ending::Exited(0)) = (self.case.puzzle(), got, self.ending) else {
+            return Vec::new();
+        };
+        let solution = fit.solve();
+        let excess = got.saturating_sub(solution.filled() as i64);
+        let suspects =
+            (0..solution.pieces.len()).filter(|&piece| solution.hole_of(piece).is_err() == (excess > 0));
+        let mut suspects: Vec<&[Cell]> = suspects.map(|piece| solution.pieces.cells(piece)).collect();
+        let makes_the_difference = |cells: &&[Cell]| cells.len() as u64 == excess.unsigned_abs();
+        if suspects.iter().any(makes_the_difference) {
+            suspects.retain(makes_the_difference);
+        } else if suspects.is_empty() {
+            suspects.extend(solution.pieces.iter());
+        }
+        suspects.concat()
+    }
+
+    /// The first Fold net whose answer is wrong or missing.
+    pub fn net_at_issue(&self) -> Option<usize> {
+        let mut got = self.got.as_deref()?.split(' ');
+        self.expected.split(' ').position(|expected| got.next() != Some(expected))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Stage {
+    Compiling,
+    Testing { done: u64, cases: u64 },
+    Shrinking,
+}
+
+impl Stage {
+    /// A test reports its runs as found, the size of its suite as the bound, and a fraction of 1 once it has a failure.
+    pub fn of(progress: Progress) -> Self {
+        match progress.bound {
+            0 => Self::Compiling,
+            _ if progress.fraction >= 1.0 => Self::Shrinking,
+            cases => Self::Testing { done: progress.found.min(cases), cases },
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! The search, the shrinking and the diagnosis, against programs that are Rust closures.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use super::cases::{is_extreme, shapes_of, suite};
+use super::error::Halt;
+use super::running::{Isolation, Run, RunsCases};
+use super::search::search;
+use super::trials::Trials;
+use super::*;
+use crate::control::Control;
+use crate::fit::Fit;
+use crate::geometry::{Cell, Grid, Mark, Shape, Turn, Turning};
+
+type Behaviour<'a> = &'a (dyn Fn(&Case, Isolation) -> Result<String, Ending> + Sync);
+
+struct Imitation<'a>(Behaviour<'a>);
+
+impl RunsCases for Imitation<'_> {
+    fn run(
+        &mut self,
+        case: &Case,
+        isolation: Isolation,
+        _: Duration,
+        _: &dyn Fn(Duration) -> bool,
+    ) -> Result<Run, Halt> {
+        let result = self.0(case, isolation);
+        let ending = result.clone().err().unwrap_or(Ending::Exited(0));
+        Ok(Run { ending, answer: result.ok(), errors: String::new(), time: Duration::ZERO })
+    }
+}
+
+fn judged(problem: Problem, threads: usize, settings: &Settings, behaviour: Behaviour) -> Report {
+    let control = Control::new();
+    let workers = (0..threads).map(|_| Box::new(Imitation(behaviour)) as Box<dyn RunsCases>).collect();
+    let mut trials = Trials::new(workers, &control, Duration::from_secs(100), Duration::from_secs(1));
+    let outcome = search(&mut trials, problem, settings).unwrap();
+    Report { runs: trials.runs, outcome }
+}
+
+fn failure(problem: Problem, behaviour: Behaviour) -> Failure {
+    match judged(problem, 1, &Settings::default(), behaviour).outcome {
+        Outcome::Failed(failure) => failure,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn shapes(grid: &Grid) -> Vec<Shape> {
+    shapes_of(grid).iter().map(Shape::of).collect()
+}
+
+/// A Fit program with a choice of turns, of what it counts, and of whether a piece is used up.
+fn greedy(case: &Case, turns: &[Turn], score: fn(usize) -> usize, uses_up: bool) -> String {
+    let mut pieces = shapes(&case.grids()[1]);
+    let mut total = 0;
+    for hole in shapes(&case.grids()[0]) {
+        if let Some(piece) =
+            pieces.iter().position(|piece| turns.iter().any(|&turn| piece.turned(turn) == hole))
+        {
+            total += score(hole.size());
+            if uses_up {
+                pieces.remove(piece);
+            }
+        }
+    }
+    total.to_string()
+}
+
+fn cell_count(case: &Case) -> usize {
+    case.grids().iter().map(|grid| grid.count(Mark::Filled)).sum()
+}
+
+#[test]
+fn the_fit_suite_starts_with_the_samples_and_holds_every_shape_in_every_turn() {
+    let cases = suite(Problem::Fit, 5);
+    assert_eq!([cases[0].expected(), cases[1].expected()], ["14", "0"]);
+    assert!(cases.len() >= 1000 && cases[2..].is_sorted_by_key(Case::side));
+    assert_eq!(cases.iter().filter(|case| is_extreme(case)).count(), 3);
+    assert!(
+        cases
+            .iter()
+            .any(|case| case.side() == 50 && !is_extreme(case) && shapes(&case.grids()[1]).len() > 200)
+    );
+    let lone_pieces: BTreeSet<Vec<Shape>> =
+        cases.iter().map(|case| shapes(&case.grids()[1])).filter(|all| all.len() == 1).collect();
+    assert_eq!(lone_pieces.len(), 1 + 2 + 6 + 19 + 63 + 216);
+    let whole_sets = cases
+        .iter()
+        .filter(|case| case.side() == 34 && case.grids().iter().all(|grid| shapes(grid).len() == 56));
+    assert_eq!(whole_sets.count(), 64);
+}
+
+#[test]
+fn the_fold_suite_holds_every_hexomino_in_every_place() {
+    let cases = suite(Problem::Fold, 5);
+    assert_eq!(cases[0].expected(), "yes yes no");
+    let nets: BTreeSet<String> = cases.iter().flat_map(Case::grids).map(Grid::to_string).collect();
+    let places = |shape: &Shape| (7 - shape.bounds().rows) * (7 - shape.bounds().cols);
+    assert_eq!(nets.len() as i32, Shape::polyominoes(6, Turning::Fixed).iter().map(places).sum::<i32>());
+    assert!(cases.len() >= 1000);
+}
+
+#[test]
+fn known_fit_mistakes_are_shrunk_and_named() {
+    let rotations = &Turn::ALL[..4];
+    let mistakes: [(Behaviour, Mistake, usize); 6] = [
+        (&|case, _| Ok(greedy(case, &Turn::ALL, |cells| cells, true)), Mistake::Flips, 8),
+        (&|case, _| Ok(greedy(case, &Turn::ALL[..3], |cells| cells, true)), Mistake::MissesATurn, 6),
+        (&|case, _| Ok(greedy(case, &[Turn::NONE], |cells| cells, true)), Mistake::NeverTurns, 4),
+        (&|case, _| Ok(greedy(case, rotations, |_| 1, true)), Mistake::CountsPieces, 4),
+        (&|case, _| Ok(greedy(case, rotations, |cells| cells, false)), Mistake::UsesAPieceTwice, 3),
+        (
+            &|case, _| Ok((case.expected().parse::<usize>().unwrap() + 14).to_string()),
+            Mistake::StartsAboveZero,
+            2,
+        ),
+    ];
+    for (behaviour, mistake, cells) in mistakes {
+        let failure = failure(Problem::Fit, behaviour);
+        assert_eq!(
+            (failure.mistake, failure.case.side(), cell_count(&failure.case)),
+            (Some(mistake), 3, cells)
+        );
+        assert!(!failure.pieces_at_issue().is_empty());
+    }
+}
+
+#[test]
+fn an_unknown_mistake_is_not_guessed_at() {
+    let skips_the_last_cell = |case: &Case, _| {
+        let [board, mut table] = <[Grid; 2]>::try_from(case.given_grids()).unwrap();
+        table.paint([table.bounds().last()], Mark::Empty);
+        Ok(Fit::new(board, table, Turning::Rotate).unwrap().solve().filled().to_string())
+    };
+    let failure = failure(Problem::Fit, &skips_the_last_cell);
+    assert_eq!((failure.mistake, cell_count(&failure.case)), (None, 2));
+    assert_eq!(failure.pieces_at_issue(), [Cell::new(2, 2)]);
+}
+
+#[test]
+fn a_fault_that_needs_a_large_case_keeps_only_what_it_needs() {
+    let short_array = |case: &Case, _| {
+        if shapes_of(&case.grids()[1]).len() > 20 { Err(Ending::Signal(11)) } else { Ok(case.expected()) }
+    };
+    let failure = failure(Problem::Fit, &short_array);
+    assert_eq!((failure.ending, cell_count(&failure.case)), (Ending::Signal(11), 22));
+    assert!(failure.case.side() <= 9, "{:?}", failure.case);
+}
+
+#[test]
+fn known_fold_mistakes_are_named() {
+    let remembers = |case: &Case, _| {
+        let expected = case.expected();
+        let mut has_folded = false;
+        let answers = expected.split(' ').map(|answer| {
+            has_folded |= answer == "yes";
+            if has_folded { "yes" } else { "no" }
+        });
+        Ok(answers.collect::<Vec<_>>().join(" "))
+    };
+    let stale = failure(Problem::Fold, &remembers);
+    assert_eq!(stale.mistake, Some(Mistake::CarriesState));
+    assert!(stale.net_at_issue() > Some(0));
+    assert_eq!(
+        failure(Problem::Fold, &|case, _| Ok(case.expected().to_uppercase())).mistake,
+        Some(Mistake::Format)
+    );
+    assert_eq!(failure(Problem::Fold, &|_, _| Ok("no no no".to_owned())).mistake, None);
+}
+
+#[test]
+fn the_run_is_the_same_on_any_number_of_threads_and_can_start_with_an_old_failure() {
+    let flips: Behaviour = &|case, _| Ok(greedy(case, &Turn::ALL, |cells| cells, true));
+    let mut settings = Settings { seed: 9, ..Settings::default() };
+    let [one, five] = [1, 5].map(|threads| judged(Problem::Fit, threads, &settings, flips));
+    assert_eq!(format!("{one:?}"), format!("{five:?}"));
+
+    let Outcome::Failed(old) = one.outcome else { panic!("it flips") };
+    settings.first = Some(old.case.clone());
+    settings.seed = 10;
+    let Outcome::Failed(again) = judged(Problem::Fit, 1, &settings, flips).outcome else {
+        panic!("it flips")
+    };
+    assert_eq!(again.case, old.case);
+}
+
+#[test]
+fn neither_a_drivers_fault_nor_a_slow_checkerboard_fails_a_program() {
+    let right_when_alone = |case: &Case, isolation| match isolation {
+        Isolation::Driver => Err(Ending::Exited(1)),
+        Isolation::OwnProcess if is_extreme(case) => Err(Ending::TimedOut),
+        Isolation::OwnProcess => Ok(case.expected()),
+    };
+    let report = judged(Problem::Fit, 2, &Settings::default(), &right_when_alone);
+    assert!(matches!(report.outcome, Outcome::Passed { unfinished: 3, .. }), "{report:?}");
+    assert_eq!(report.runs, suite(Problem::Fit, 0).len());
+}

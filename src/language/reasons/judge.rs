@@ -1,0 +1,95 @@
+//! What a test of a person's program found.
+
+use std::time::Duration;
+
+use crate::judge::{Edge, Ending, Failure, JudgeError, Mistake, Outcome, Problem, Report};
+use crate::language::{Localized, tr};
+
+fn seconds(time: Duration) -> String {
+    let text = format!("{:.3}", time.as_secs_f64());
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+/// The headline: one or two sentences.
+impl Localized for Report {
+    fn localized(&self) -> String {
+        match &self.outcome {
+            Outcome::Passed { slowest, .. } => {
+                let milliseconds = (slowest.as_millis() as u64).max(1);
+                tr!(judge_passed, cases = self.runs, milliseconds = milliseconds)
+            }
+            Outcome::Failed(failure) => failure.localized(),
+            Outcome::Stopped => tr!(judge_stopped, cases = self.runs),
+        }
+    }
+}
+
+impl Report {
+    /// What there is to add to the headline.
+    pub fn remark(&self) -> Option<String> {
+        match &self.outcome {
+            Outcome::Passed { unfinished: 0, .. } | Outcome::Stopped => None,
+            Outcome::Passed { unfinished, .. } => Some(tr!(judge_unfinished, cases = *unfinished)),
+            Outcome::Failed(failure) => failure.mistake.as_ref().map(Localized::localized),
+        }
+    }
+}
+
+impl Localized for Failure {
+    fn localized(&self) -> String {
+        const ABORT: i32 = 6;
+        const DIVISION: i32 = 8;
+        const BAD_MEMORY: i32 = 11;
+        match self.ending {
+            Ending::Exited(0) if self.got.is_none() => tr!(judge_no_answer),
+            Ending::Exited(0) => tr!(judge_wrong),
+            Ending::Exited(status) => tr!(judge_crashed, status = status.to_string()),
+            Ending::Signal(ABORT) => tr!(judge_aborted),
+            Ending::Signal(DIVISION) => tr!(judge_bad_division),
+            Ending::Signal(BAD_MEMORY) => tr!(judge_bad_memory),
+            Ending::Signal(signal) => tr!(judge_signal, signal = signal),
+            Ending::TimedOut => tr!(judge_slow, seconds = seconds(self.case_limit)),
+        }
+    }
+}
+
+impl Localized for Mistake {
+    fn localized(&self) -> String {
+        match self {
+            Self::Flips => tr!(mistake_flips),
+            Self::NeverTurns => tr!(mistake_never_turns),
+            Self::MissesATurn => tr!(mistake_misses_a_turn),
+            Self::FailsWhenTurned => tr!(mistake_fails_when_turned),
+            Self::JoinsCorners => tr!(mistake_joins_corners),
+            Self::UsesAPieceTwice => tr!(mistake_uses_a_piece_twice),
+            Self::FillsAHoleTwice => tr!(mistake_fills_a_hole_twice),
+            Self::CountsEveryMatch => tr!(mistake_counts_every_match),
+            Self::CountsPieces => tr!(mistake_counts_pieces),
+            Self::ComparesSizes => tr!(mistake_compares_sizes),
+            Self::StartsAboveZero => tr!(mistake_starts_above_zero),
+            Self::TakesInNeighbours => tr!(mistake_takes_in_neighbours),
+            Self::CarriesState => tr!(mistake_carries_state),
+            Self::Format => tr!(mistake_format),
+            Self::WrongAtEdge(Edge::FirstRow) => tr!(mistake_first_row),
+            Self::WrongAtEdge(Edge::LastRow) => tr!(mistake_last_row),
+            Self::WrongAtEdge(Edge::FirstColumn) => tr!(mistake_first_column),
+            Self::WrongAtEdge(Edge::LastColumn) => tr!(mistake_last_column),
+        }
+    }
+}
+
+/// A clause. What a compiler said is not part of it.
+impl Localized for JudgeError {
+    fn localized(&self) -> String {
+        match self {
+            Self::Unreadable(cause) => cause.localized(),
+            Self::UnknownLanguage => tr!(judge_unknown_language),
+            Self::MissingTool(tool) => tr!(judge_missing_tool, tool = *tool),
+            Self::Compile(_) => tr!(judge_does_not_compile),
+            Self::NoEntryPoint(Problem::Fit) => tr!(judge_no_solution_function),
+            Self::NoEntryPoint(Problem::Fold) => tr!(judge_no_main),
+            Self::CannotStart { command, cause } => tr!(judge_cannot_start, command = command, cause = cause),
+            Self::TemporaryFolder(cause) => tr!(judge_no_temporary_folder, cause = cause),
+        }
+    }
+}
