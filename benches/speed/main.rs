@@ -3,6 +3,7 @@
 //! `cargo bench --bench speed -- WORD` runs only the rows whose names contain WORD.
 
 mod fit;
+mod judge;
 mod pack;
 mod puzzles;
 mod table;
@@ -22,6 +23,7 @@ fn main() -> Fallible<()> {
     fit::rows(&table)?;
     fold(&table)?;
     pack::rows(&table)?;
+    judge::rows(&table)?;
     Ok(())
 }
 

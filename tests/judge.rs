@@ -1,0 +1,201 @@
+//! `polyfold judge` with real processes. The tests that need Python, Node, Java, C and C++ are ignored by
+//! default; `.ci/run` installs those and runs them.
+#![cfg(test)]
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+/// A folder to work in, with a temporary folder of its own that every run must leave empty.
+struct Bench(TempDir);
+
+impl Bench {
+    fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        fs::create_dir(folder.path().join("tmp")).unwrap();
+        Self(folder)
+    }
+
+    fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_polyfold"));
+        command.args(["--language", "en", "judge"]).args(arguments).current_dir(&self.0);
+        command.env("TMPDIR", self.0.path().join("tmp")).env("LC_ALL", "C");
+        command
+    }
+
+    fn judge(&self, arguments: &[&str]) -> Output {
+        let output = self.command(arguments).output().unwrap();
+        self.assert_tidy();
+        output
+    }
+
+    fn assert_tidy(&self) {
+        assert_eq!(fs::read_dir(self.0.path().join("tmp")).unwrap().count(), 0);
+    }
+
+    fn write(&self, name: &str, code: impl AsRef<[u8]>) {
+        fs::write(self.0.path().join(name), code).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap_or_default()
+    }
+
+    fn verdict(&self, arguments: &[&str]) -> Value {
+        let output = self.judge(&[&["--format", "json"], arguments].concat());
+        let report: Value = serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"));
+        assert_eq!(output.status.code(), Some(if report["verdict"] == "passed" { 0 } else { 4 }), "{report}");
+        report
+    }
+
+    fn refusal(&self, arguments: &[&str]) -> String {
+        let output = self.judge(arguments);
+        assert_eq!(output.status.code(), Some(1), "{output:?}");
+        String::from_utf8(output.stderr).unwrap()
+    }
+}
+
+fn program(name: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(name)).unwrap()
+}
+
+fn edited(code: &str, old: &str, new: &str) -> String {
+    assert!(code.contains(old), "{old}");
+    code.replace(old, new)
+}
+
+/// `four_turns` and `reset` are the pieces of the Fit and the Fold program that the wrong versions change.
+/// `crash` goes in the place of `reset`.
+fn test_language(ending: &str, four_turns: &str, reset: &str, crash: &str) {
+    let bench = Bench::new();
+    let name = format!("-my $(program) 풀이.{ending}");
+    let path = format!("./{name}");
+    let judged = |problem: &str, code: String| {
+        bench.write(&name, code);
+        bench.verdict(&[problem, &path])
+    };
+    let (fit, fold) = (program(&format!("fit.{ending}")), program(&format!("fold.{ending}")));
+    for (problem, code) in [("fit", &fit), ("fold", &fold)] {
+        let report = judged(problem, code.clone());
+        assert!(report["verdict"] == "passed" && report["cases"].as_u64() >= Some(1000), "{report}");
+    }
+    let report = judged("fit", edited(&fit, four_turns, &four_turns.replace('4', "3")));
+    assert!(report["reason"].as_str().unwrap().contains("misses a turn"), "{report}");
+    assert_eq!(
+        (&report["expected"], &report["got"], report["board"].as_array().unwrap().len()),
+        (&json!("3"), &json!("0"), 3)
+    );
+    let report = judged("fold", edited(&fold, reset, ""));
+    assert!(report["reason"].as_str().unwrap().contains("from net to net"), "{report}");
+    let report = judged("fold", edited(&fold, reset, crash));
+    assert!(
+        report["verdict"] == "crashed" && report["stderr"].as_str().unwrap().contains("oops"),
+        "{report}"
+    );
+
+    bench.write(&name, format!("{fit}\n) nonsense"));
+    let complaint = bench.refusal(&["fit", &path]);
+    assert!(complaint.contains("does not compile") && complaint.contains(") nonsense"), "{complaint}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python() {
+    test_language("py", "range(4)", "touched.clear()", "import os; os.write(2, b'oops'); os._exit(9)");
+    let bench = Bench::new();
+    let comment_in_cp949 = b"# \xc1\xb6\xb0\xa2\n";
+    let endless = "def solution(a, b):\n    while True:\n        print('again')\n";
+    bench.write(
+        "random.py",
+        [comment_in_cp949, &b"import random; random.seed()\n"[..], endless.as_bytes()].concat(),
+    );
+    let report = bench.verdict(&["fit", "random.py", "--case-limit", "0.5"]);
+    assert_eq!((&report["verdict"], &report["got"]), (&json!("slow"), &Value::Null));
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn javascript() {
+    test_language("js", "turn < 4", "touched.clear();", "throw new Error('oops');");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java() {
+    test_language("java", "turn < 4", "touched.clear();", "if (count == 1) throw new Error(\"oops\");");
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn c() {
+    test_language("c", "turn < 4", "touched = 0;", "fputs(\"oops\", stderr); *(volatile int *) 0 = 0;");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler"]
+fn cpp() {
+    test_language("cpp", "turn < 4", "touched.clear();", "throw runtime_error(\"oops\");");
+}
+
+#[test]
+fn what_cannot_be_tested_is_refused_by_name() {
+    let bench = Bench::new();
+    bench.write("a.kt", "fun solution() = 0");
+    bench.write("a.java", "class Solution { int solution; }");
+    bench.write("b.py", "print(0)");
+    assert!(bench.refusal(&["fit", "a.kt"]).contains("after --"));
+    assert!(bench.refusal(&["fit", "b.py"]).contains("no function solution"));
+    assert!(bench.refusal(&["fit", "b.py", "--save", "./b.py"]).contains("is the program"));
+    assert!(bench.refusal(&["fit", "--", "./absent"]).contains("cannot start ./absent"));
+    let without_tools = bench.command(&["fit", "a.java"]).env("PATH", "").output().unwrap();
+    assert!(String::from_utf8(without_tools.stderr).unwrap().contains("javac"));
+    assert_eq!(bench.judge(&["fit"]).status.code(), Some(2));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_command_gets_the_case_on_standard_input_and_its_failure_is_saved() {
+    let bench = Bench::new();
+    let report = bench.verdict(&["fit", "--save", "case.txt", "--", "sh", "-c", "cat >&2; echo thinking 0"]);
+    assert_eq!(
+        (&report["verdict"], &report["expected"], &report["got"]),
+        (&json!("wrong"), &json!("1"), &json!("0"))
+    );
+    assert_eq!(report["stderr"], "3\n0 1 1\n1 1 1\n1 1 1\n1 0 0\n0 0 0\n0 0 0");
+    assert_eq!(bench.read("case.txt"), "[[0,1,1],[1,1,1],[1,1,1]],\n[[1,0,0],[0,0,0],[0,0,0]]\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_child_outlives_a_time_out_a_stop_or_polyfold_itself() {
+    use std::time::Duration;
+
+    fn soon(holds: impl Fn() -> bool) -> bool {
+        (0..1000).any(|_| {
+            std::thread::sleep(Duration::from_millis(10));
+            holds()
+        })
+    }
+    let is_gone =
+        |id: &str| fs::read_to_string(format!("/proc/{id}/stat")).map_or(true, |stat| stat.contains(") Z "));
+    for (limit, signal, status) in
+        [("0.2", None, Some(4)), ("60", Some("INT"), Some(3)), ("60", Some("KILL"), None)]
+    {
+        let bench = Bench::new();
+        let arguments =
+            ["fold", "--case-limit", limit, "--", "sh", "-c", "sleep 60 & echo $! >>children; wait"];
+        let polyfold = bench.command(&arguments).stdout(std::process::Stdio::piped()).spawn().unwrap();
+        assert!(soon(|| !bench.read("children").is_empty()));
+        if let Some(signal) = signal {
+            Command::new("sh").args(["-c", &format!("kill -s {signal} {}", polyfold.id())]).status().unwrap();
+        }
+        assert_eq!(polyfold.wait_with_output().unwrap().status.code(), status);
+        assert!(soon(|| bench.read("children").lines().all(is_gone)));
+        if status.is_some() {
+            bench.assert_tidy();
+        }
+    }
+}
