@@ -18,9 +18,14 @@ const LEAST_EVIDENCE: usize = 4;
 
 pub(super) fn diagnose(trials: &mut Trials, failed: &Trial, suite: &[Case]) -> Result<Option<Mistake>, Halt> {
     let has_no_answer = |trial: &Trial| matches!(trial.fault(), Some(Fault::Crashed | Fault::Slow));
-    let (questions, matching): (Vec<Case>, fn(&[Trial]) -> Option<Mistake>) = match failed.case.problem() {
-        Problem::Fit => (fit::questions(suite), fit::matching),
-        Problem::Fold => (fold::questions(&failed.case, suite), fold::matching),
+    let problem = failed.case.problem();
+    let questions = match problem {
+        Problem::Fit => fit::questions(suite),
+        Problem::Fold => fold::questions(&failed.case, suite),
+    };
+    let matching = |answers: &[Trial]| match problem {
+        Problem::Fit => fit::matching(answers),
+        Problem::Fold => fold::matching(answers),
     };
     let mut answers = vec![failed.clone()];
     for round in questions.chunks(ROUND) {
