@@ -97,6 +97,12 @@ impl Bounds {
             && (self.first.col..self.first.col + self.cols).contains(&cell.col)
     }
 
+    /// The cell inside that is nearest `cell`. The rectangle must not be empty.
+    pub fn nearest(self, cell: Cell) -> Cell {
+        let last = self.last();
+        Cell::new(cell.row.clamp(self.first.row, last.row), cell.col.clamp(self.first.col, last.col))
+    }
+
     pub fn area(self) -> usize {
         self.rows as usize * self.cols as usize
     }

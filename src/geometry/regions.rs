@@ -29,7 +29,9 @@ impl Regions {
         let mut next = self.cells.len();
         self.claim(start);
         while let Some(&cell) = self.cells.get(next) {
-            cell.neighbours().into_iter().for_each(|neighbour| self.claim(neighbour));
+            for neighbour in cell.neighbours() {
+                self.claim(neighbour);
+            }
             next += 1;
         }
         self.ends.push(next as u32);

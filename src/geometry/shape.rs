@@ -52,8 +52,10 @@ impl Shape {
 
     /// The least turn that lays this shape as `other`.
     pub fn turn_onto(&self, other: &Shape, turning: Turning) -> Option<Turn> {
-        let turns = turning.turns().iter().copied();
-        turns.filter(|_| self.size() == other.size()).find(|&turn| self.turned(turn) == *other)
+        if self.size() != other.size() {
+            return None;
+        }
+        turning.turns().iter().copied().find(|&turn| self.turned(turn) == *other)
     }
 
     /// Every connected shape of `size` cells, one for each set that `turning` makes alike.

@@ -61,9 +61,31 @@ impl Turn {
         }
     }
 
+    /// This turn followed by `next`.
+    pub fn then(self, next: Turn) -> Turn {
+        // A flip makes the quarter turns before it run the other way.
+        let quarters = if next.flip { 4 - self.quarters } else { self.quarters };
+        Turn::new(self.flip != next.flip, (quarters + next.quarters) % 4)
+    }
+
     /// Turns what lies in `bounds` and puts the result's top left corner at `corner`.
     pub fn carrying(self, bounds: Bounds, corner: Cell) -> impl Fn(Cell) -> Cell {
         let shift = corner - Bounds::of([self.apply(bounds.first), self.apply(bounds.last())]).first;
         move |cell| self.apply(cell) + shift
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_turns_make_one() {
+        let cell = Cell::new(1, 2);
+        for first in Turn::ALL {
+            for second in Turn::ALL {
+                assert_eq!(first.then(second).apply(cell), second.apply(first.apply(cell)));
+            }
+        }
     }
 }
