@@ -29,7 +29,13 @@ mod catalogues {
             writeln!(code, "({language:?}, {text:?}),")?;
         }
         code += "];\n";
-        for (id, arguments) in messages("en", catalogues.get("en").ok_or("locales/en.ftl is missing")?)? {
+        let mut english = messages("en", catalogues.get("en").ok_or("locales/en.ftl is missing")?)?;
+        // These are looked up while the program runs.
+        english.remove("language_name");
+        let titles: Vec<&str> = english.keys().copied().filter(|id| id.starts_with("example_")).collect();
+        english.retain(|id, _| !titles.contains(id));
+        writeln!(code, "pub(super) const EXAMPLE_TITLES: &[&str] = &{titles:?};")?;
+        for (id, arguments) in english {
             let fields: String = arguments.iter().map(|name| format!("pub {name}: Argument, ")).collect();
             let pairs: String = arguments.iter().map(|name| format!("({name:?}, self.{name}), ")).collect();
             writeln!(code, "pub(crate) struct {id} {{ {fields}}}")?;

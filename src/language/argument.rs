@@ -18,12 +18,6 @@ impl From<String> for Argument {
     }
 }
 
-impl From<&String> for Argument {
-    fn from(text: &String) -> Self {
-        text.clone().into()
-    }
-}
-
 impl From<&str> for Argument {
     fn from(text: &str) -> Self {
         text.to_owned().into()

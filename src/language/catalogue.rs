@@ -66,7 +66,7 @@ impl Language {
         self.format("language_name", &FluentArgs::new()).unwrap_or_else(|| self.0.to_owned())
     }
 
-    fn format(self, id: &str, arguments: &FluentArgs) -> Option<String> {
+    pub(super) fn format(self, id: &str, arguments: &FluentArgs) -> Option<String> {
         let (_, bundle) = BUNDLES.iter().find(|(language, _)| *language == self)?;
         let pattern = bundle.get_message(id)?.value()?;
         Some(bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())

@@ -9,9 +9,11 @@ mod particles;
 mod reasons;
 #[cfg(test)]
 mod tests;
+mod titles;
 
 pub(crate) use argument::Argument;
 pub(crate) use catalogue::Language;
+pub(crate) use titles::shown_title;
 
 /// What `build.rs` makes of the catalogues.
 #[allow(non_camel_case_types, reason = "a struct is spelt as its message, so one search finds both")]
@@ -32,4 +34,11 @@ pub(crate) use tr;
 /// A value that can be told to a person, in the language in use.
 pub(crate) trait Localized {
     fn localized(&self) -> String;
+}
+
+/// For what has been put into words already.
+impl Localized for String {
+    fn localized(&self) -> String {
+        self.clone()
+    }
 }

@@ -3,6 +3,7 @@
 use crate::fit::{FitSolution, Leftover};
 use crate::geometry::Cell;
 use crate::language::{Localized, tr};
+use crate::pack::Count;
 use crate::puzzle::{Kind, Puzzle};
 
 impl Localized for Cell {
@@ -39,6 +40,17 @@ impl Localized for Puzzle {
 impl Localized for FitSolution {
     fn localized(&self) -> String {
         tr!(fit_filled, filled = self.filled(), cells = self.holes.total_cells())
+    }
+}
+
+/// In brief: `× 2`, `× 0–3`, `any`.
+impl Localized for Count {
+    fn localized(&self) -> String {
+        match (self.least(), self.most()) {
+            (_, None) => tr!(count_any),
+            (least, Some(most)) if least == most => format!("× {most}"),
+            (least, Some(most)) => format!("× {least}–{most}"),
+        }
     }
 }
 

@@ -1,0 +1,72 @@
+
+## 채우기의 보드와 조각
+
+goal_fill = 목표: 보드 채우기
+goal_place_all = 목표: 조각 모두 놓기
+goal_most = 목표: 최대한 덮기
+pack_board = 보드
+pack_board_facts = 빈칸 { $open }칸
+pack_board_facts_optional = 빈칸 { $open }칸, 선택 { $optional }칸
+brush_heading = 클릭하면
+brush_block = 막기
+brush_optional = 선택 칸
+brush_label = 글자 넣기
+label_title = 칸에 넣을 글자
+label_detail = { $cell } 칸입니다. Enter 키를 누르면 다음 칸으로 넘어갑니다.
+label_next_cell = 다음 칸
+tray_title = 조각
+tray_empty = 조각을 그리거나 세트를 추가하거나 붙여넣으세요.
+tray_facts_between = { $shapes }종류, { $least }~{ $most }칸
+tray_facts_unlimited = { $shapes }종류, 개수 제한 없음
+tray_card = 조각 { $piece }
+tray_left = { $copies }개 남음
+tray_remove = 조각 { $piece } 삭제
+tray_remove_all = 모두 삭제
+set_add = 세트 추가
+set_of_2 = 도미노(2칸)
+set_of_3 = 트로미노(3칸)
+set_of_4 = 테트로미노(4칸)
+set_of_5 = 펜토미노(5칸)
+set_of_6 = 헥소미노(6칸)
+set_of_7 = 헵토미노(7칸)
+set_free = 양면
+set_free_tip = 모양마다 하나씩이며 뒤집을 수 있습니다
+set_one_sided = 단면
+set_one_sided_tip = 뒤집은 모양도 따로 한 조각이며 뒤집을 수 없습니다
+piece_draw = 조각 그리기
+piece_edit = 조각 고치기
+piece_add = 추가
+piece_remove = 삭제
+piece_grid = 조각
+piece_name = 이름(선택)
+piece_how_many = 개수
+piece_cells = { $cells }칸
+piece_cells_in_parts = { $cells }칸, 떨어진 { $parts }부분이 함께 움직입니다
+count_exactly = 정확히
+count_at_most = 최대
+count_between = 범위
+count_unlimited = 제한 없음
+count_least = 최소 개수
+count_copies = 개수
+
+## 채우기를 직접 풀기
+
+pack_no_open_cell = 보드에 빈칸이 없습니다
+pack_no_open_cell_detail = ‘그리기’에서 막힌 칸을 클릭해 열거나 보드를 붙여넣으세요.
+pack_no_pieces = 아직 조각이 없습니다
+pack_no_pieces_detail = 조각을 그리거나 세트를 추가하면 풀 수 있습니다.
+pack_ready_to_move = 조각을 보드로 끌어 놓거나 ‘풀기’나 ‘세기’를 누르세요. 퍼즐을 고치려면 ‘그리기’를 고르세요.
+pack_ready_to_draw = 클릭하거나 끌어서 칸을 막고, 조각은 클릭해서 고칩니다. 그다음 ‘풀기’를 누르거나 ‘옮기기’를 골라 직접 풀어 보세요.
+pack_ready_with_labels = 글자가 있는 칸을 클릭하면 그 칸을 대신 남깁니다. 그다음 ‘풀기’를 누르거나 조각을 보드로 끌어 놓으세요.
+pack_play_how = 조각을 보드로 끌어 놓거나 클릭해서 집으세요. 놓은 조각은 오른쪽 클릭으로 뺍니다.
+pack_piece_locked = 조각 { JOSA($piece, "은/는") } 고정되어 있습니다. 옮기려면 고정을 푸세요.
+pack_no_piece_there = 그 칸에는 조각이 없습니다. 칸을 막거나 열려면 ‘그리기’를 고르세요.
+pack_none_left = 조각 { JOSA($piece, "은/는") } 더 남아 있지 않습니다.
+pack_finished = 퍼즐을 풀었습니다. 잘했습니다.
+pack_finished_most = 이보다 많이 덮을 수는 없습니다. 잘했습니다.
+pack_checking = 아직 완성할 수 있는지 확인하는 중…
+pack_dead_end = 이대로는 완성할 수 없습니다. ‘힌트’를 누르면 어느 조각 때문인지 알려 줍니다.
+pack_hint_looking = 힌트를 찾는 중…
+pack_hint_place = 힌트: 조각 { JOSA($piece, "을/를") } 표시된 칸에 놓으세요.
+pack_hint_take_back = 힌트: 이대로는 완성할 수 없습니다. 표시된 조각 { JOSA($piece, "을/를") } 빼세요.
+pack_hint_none = 더 나은 배치를 찾지 못했습니다. 없다는 뜻은 아닙니다.
