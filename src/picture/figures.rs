@@ -8,9 +8,10 @@ use super::rounded::{self, centre};
 use super::{Item, Options, Pen, Point};
 use crate::fit::Fit;
 use crate::geometry::{Bounds, Cell, Grid, Mark, Shape, Turning, middle_cell};
+use crate::language::{Localized, tr};
 use crate::limits::{PICTURE_PARTS, TooLarge};
 use crate::pack::{Goal, Pack, PackPlacement};
-use crate::words::{counted, grouped, letters};
+use crate::words::letters;
 
 pub(super) const CUT: Pen = Pen { colour: INK, width: 0.45, dashed: false };
 pub(super) const FAINT: Pen = Pen { colour: Colour::hex(0xC4C4C4), width: 0.15, dashed: false };
@@ -103,23 +104,23 @@ fn loose_piece(shape: &Shape, index: usize, name: String, caption: &str, options
     canvas.finish(caption)
 }
 
-fn turning_note(turning: Turning) -> &'static str {
+fn turning_note(turning: Turning) -> String {
     match turning {
-        Turning::Fixed => "Pieces may not be turned.",
-        Turning::Rotate => "Pieces may be rotated, but not flipped.",
-        Turning::RotateAndFlip => "Pieces may be rotated and flipped.",
+        Turning::Fixed => tr!(print_turning_fixed),
+        Turning::Rotate => tr!(print_turning_rotate),
+        Turning::RotateAndFlip => tr!(print_turning_flip),
     }
 }
 
 pub(super) fn of_fit(fit: &Fit, options: &Options) -> Result<Plan, TooLarge> {
     let solution = fit.solve_from_played();
     let mut board = Canvas::board(&fit.board, options);
-    let mut note = format!("Each piece fills one hole exactly, or none. {}", turning_note(fit.turning));
+    let mut note = format!("{} {}", tr!(print_fit_goal), turning_note(fit.turning));
     if options.solved {
-        solution
-            .pairs()
-            .for_each(|(piece, hole)| board.piece(solution.holes.cells(hole), piece, || letters(piece)));
-        note = format!("{}.", solution.headline());
+        for (piece, hole) in solution.pairs() {
+            board.piece(solution.holes.cells(hole), piece, || letters(piece));
+        }
+        note = format!("{}.", solution.localized());
     } else if options.shows_progress() {
         for played in &fit.played {
             if let Some(piece) = solution.pieces.at(played.from[0]) {
@@ -130,8 +131,10 @@ pub(super) fn of_fit(fit: &Fit, options: &Options) -> Result<Plan, TooLarge> {
     let pieces = solution.pieces.iter().enumerate();
     let figures = if options.paper.is_none() {
         let mut table = Canvas::new(fit.table.bounds(), options).ruled();
-        pieces.for_each(|(piece, cells)| table.piece(cells, piece, || letters(piece)));
-        vec![board.finish("Board"), table.finish("Table")]
+        for (piece, cells) in pieces {
+            table.piece(cells, piece, || letters(piece));
+        }
+        vec![board.finish(&tr!(fit_board)), table.finish(&tr!(fit_table))]
     } else {
         PICTURE_PARTS.check(solution.pieces.len())?;
         let loose = pieces.filter(|&(piece, _)| !options.solved || solution.hole_of(piece).is_err());
@@ -155,18 +158,16 @@ pub(super) fn of_pack(pack: &Pack, options: &Options) -> Result<Plan, TooLarge> 
         let colour = if pack.board.is_filled(cell) && !board.on_paper { WHITE } else { INK };
         board.items.push(Item::label(centre(cell), 0.3, 0.86, text, colour));
     }
-    placed
-        .iter()
-        .for_each(|placed| board.piece(&placed.cells, placed.piece, || pack.piece_name(placed.piece)));
+    for (order, placement) in placed.iter().enumerate() {
+        let hue = palette::placed_hue(pack, order, placement);
+        board.piece(&placement.cells, hue, || pack.piece_name(placement.piece));
+    }
     let mut figures = vec![board.finish("")];
     if options.solved {
-        let note = format!(
-            "{} of {} covered.",
-            grouped(pack.covered_by(placed)),
-            counted(pack.open_cells(), "open cell")
-        );
-        let note =
-            options.no_solution.as_ref().map_or(note, |reason| format!("There is no solution. {reason}"));
+        let note = match &options.no_solution {
+            Some(reason) => tr!(print_no_solution, reason = reason),
+            None => tr!(print_covered, covered = pack.covered_by(placed), open = pack.open_cells()),
+        };
         return Ok(Plan { note, figures, cell_range: [12, 20] });
     }
     let room = pack.board.bounds().area() - pack.board.count(Mark::Filled);
@@ -182,7 +183,7 @@ pub(super) fn of_pack(pack: &Pack, options: &Options) -> Result<Plan, TooLarge> 
         // Paper needs every copy to cut out; a picture says how many there are.
         let (copies, caption) = match options.paper {
             Some(_) => (wanted, String::new()),
-            None => (wanted.min(1), piece.count.short_text()),
+            None => (wanted.min(1), piece.count.localized()),
         };
         PICTURE_PARTS.check(figures.len() - 1 + copies)?;
         figures.extend(
@@ -190,14 +191,13 @@ pub(super) fn of_pack(pack: &Pack, options: &Options) -> Result<Plan, TooLarge> 
         );
     }
     let goal = match pack.goal {
-        Goal::Fill => "Cover every open cell.",
-        Goal::PlaceAll => "Place all the pieces.",
-        Goal::Most => "Cover as many open cells as you can.",
+        Goal::Fill => tr!(print_goal_fill),
+        Goal::PlaceAll => tr!(print_goal_place_all),
+        Goal::Most => tr!(print_goal_most),
     };
-    let optional = if pack.board.count(Mark::Optional) > 0 { " Cells marked ? may stay empty." } else { "" };
-    Ok(Plan {
-        note: format!("{goal} {}{optional}", turning_note(pack.turning)),
-        figures,
-        cell_range: [12, 20],
-    })
+    let mut rules = vec![goal, turning_note(pack.turning)];
+    if pack.board.count(Mark::Optional) > 0 {
+        rules.push(tr!(print_optional_cells));
+    }
+    Ok(Plan { note: rules.join(" "), figures, cell_range: [12, 20] })
 }

@@ -1,6 +1,7 @@
 //! The colours of pieces and faces, the same in the window and in every export.
 
 use crate::fold::Face;
+use crate::pack::{Pack, PackPlacement};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Colour(pub [u8; 3]);
@@ -38,6 +39,12 @@ pub(crate) const PIECES: [Colour; 12] = [
 
 pub(crate) fn piece(index: usize) -> Colour {
     PIECES[index % PIECES.len()]
+}
+
+/// Which of the piece colours the `order`th piece on a Pack board has. Copies of a puzzle's only piece
+/// take turns, or the board would be a sea of one colour.
+pub(crate) fn placed_hue(pack: &Pack, order: usize, placement: &PackPlacement) -> usize {
+    if pack.pieces.len() == 1 { order } else { placement.piece }
 }
 
 /// Opposite faces share a hue.
