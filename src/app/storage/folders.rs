@@ -1,0 +1,49 @@
+//! Where things are kept.
+
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+#[derive(Clone)]
+pub(crate) struct Folders {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Folders {
+    pub fn of_user() -> Self {
+        match etcetera::base_strategy::choose_native_strategy() {
+            Ok(base) => {
+                Self { config: base.config_dir().join("polyfold"), data: base.data_dir().join("polyfold") }
+            }
+            Err(_) => Self::within(&std::env::temp_dir().join("polyfold")),
+        }
+    }
+
+    pub fn within(folder: &Path) -> Self {
+        Self { config: folder.join("config"), data: folder.join("data") }
+    }
+
+    pub(super) fn config(&self) -> &Path {
+        &self.config
+    }
+
+    /// Holds a folder for each window.
+    pub(super) fn sessions(&self) -> PathBuf {
+        self.data.join("sessions")
+    }
+
+    /// Where version 0.1 kept its unsaved work.
+    pub(super) fn old_recovery(&self) -> PathBuf {
+        self.data.join("recovery")
+    }
+}
+
+/// Renames a damaged file, so that it neither stops a start nor is lost.
+pub(super) fn set_aside(path: &Path) {
+    let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}")));
+    if let Some(name) = names.find(|name| !name.exists()) {
+        // If this fails too, the file is passed over again next time.
+        let _ = std::fs::rename(path, name);
+    }
+}

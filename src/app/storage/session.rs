@@ -1,0 +1,88 @@
+//! A window's tabs, as they are kept. What derives `Serialize` here is on users' disks: only add to it.
+
+use std::hash::Hasher;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::puzzle::Document;
+
+#[derive(Clone, Default, PartialEq)]
+pub(in crate::app) struct Session {
+    pub documents: Vec<KeptDocument>,
+    /// The `number` of the one in front.
+    pub front: Option<u64>,
+}
+
+#[derive(Clone)]
+pub(in crate::app) struct KeptDocument {
+    /// Tells it from the others of its window.
+    pub number: u64,
+    pub document: Arc<Document>,
+    pub origin: Origin,
+    pub is_unsaved: bool,
+    pub bookmark: Bookmark,
+}
+
+impl KeptDocument {
+    /// Documents are compared by identity, which takes no time.
+    pub fn has_same_copy(&self, other: &Self) -> bool {
+        self.number == other.number
+            && Arc::ptr_eq(&self.document, &other.document)
+            && self.origin == other.origin
+            && self.is_unsaved == other.is_unsaved
+    }
+}
+
+impl PartialEq for KeptDocument {
+    fn eq(&self, other: &Self) -> bool {
+        self.has_same_copy(other) && self.bookmark == other.bookmark
+    }
+}
+
+/// Where a person was in a document.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(in crate::app) struct Bookmark {
+    /// `None` until the document has been shown.
+    pub tool: Option<Tool>,
+    /// The net or the card in view.
+    pub item: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(in crate::app) enum Tool {
+    Draw,
+    Move,
+}
+
+/// Where a document came from.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(in crate::app) enum Origin {
+    #[default]
+    Nowhere,
+    /// A file in another form, which is never saved over.
+    Imported(PathBuf),
+    /// A Polyfold file, and the fingerprint of its contents when last read or written.
+    File(PathBuf, u64),
+}
+
+impl Origin {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Nowhere => None,
+            Self::Imported(path) | Self::File(path, _) => Some(path),
+        }
+    }
+
+    pub fn imported_from(&self) -> Option<&Path> {
+        if let Self::Imported(path) = self { Some(path) } else { None }
+    }
+}
+
+pub(in crate::app) fn fingerprint(bytes: &[u8]) -> u64 {
+    let mut hasher = std::hash::DefaultHasher::new();
+    hasher.write(bytes);
+    hasher.finish()
+}
