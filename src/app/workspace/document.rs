@@ -1,0 +1,75 @@
+//! A document that is open.
+
+use std::path::Path;
+
+use super::editor::Editor;
+use crate::app::storage::{Bookmark, KeptDocument, Origin};
+use crate::language::{shown_title, tr};
+use crate::puzzle::{Document, Kind};
+use crate::words::shortened;
+
+const LONGEST_NAME: usize = 80;
+
+/// Stays with a document while it is open, and is never given to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::app) struct DocumentId(pub(super) u64);
+
+pub(in crate::app) struct OpenDocument {
+    pub id: DocumentId,
+    pub editor: Editor,
+    pub origin: Origin,
+    pub bookmark: Bookmark,
+}
+
+impl OpenDocument {
+    pub fn kind(&self) -> Kind {
+        self.editor.document().puzzle.kind()
+    }
+
+    /// Its file's name, or else its title.
+    pub fn name(&self) -> String {
+        match self.origin.path() {
+            Some(path) => file_name(path),
+            None if self.editor.document().title.is_empty() => tr!(untitled),
+            None => short_title(self.editor.document()),
+        }
+    }
+
+    pub fn has_korean_name(&self) -> bool {
+        let is_korean =
+            |text: &str| text.chars().take(LONGEST_NAME).any(|letter| ('가'..='힣').contains(&letter));
+        is_korean(&self.name()) || is_korean(&self.editor.document().title)
+    }
+
+    /// A name to offer for a new file, without its ending.
+    pub fn file_stem(&self) -> String {
+        if let Some(stem) = self.origin.path().and_then(Path::file_stem) {
+            return stem.to_string_lossy().into_owned();
+        }
+        let title = short_title(self.editor.document()).replace('×', "x").to_lowercase();
+        let words: Vec<&str> =
+            title.split(|next: char| !next.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        if words.is_empty() { tr!(untitled_file) } else { words.join("-").chars().take(60).collect() }
+    }
+
+    pub(super) fn to_keep(&self) -> KeptDocument {
+        KeptDocument {
+            number: self.id.0,
+            document: self.editor.document().clone(),
+            origin: self.origin.clone(),
+            is_unsaved: self.editor.is_unsaved(),
+            bookmark: self.bookmark,
+        }
+    }
+}
+
+/// In the language in use, and on one line.
+pub(in crate::app) fn short_title(document: &Document) -> String {
+    let own = || shortened(&document.title, LONGEST_NAME).replace(char::is_control, " ");
+    shown_title(&document.title).unwrap_or_else(own)
+}
+
+pub(in crate::app) fn file_name(path: &Path) -> String {
+    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
+    shortened(&name, LONGEST_NAME).replace(char::is_control, " ")
+}

@@ -1,0 +1,86 @@
+//! What the workspace asks and tells, and the answers that it takes.
+
+use std::io;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::document::DocumentId;
+use crate::app::storage::Origin;
+use crate::format::ReadError;
+use crate::geometry::Grid;
+use crate::limits::TooLarge;
+use crate::puzzle::{Document, Kind};
+
+pub(in crate::app) enum Event {
+    Ask(Question),
+    Failed(Failure),
+    /// A file or a pasted text is now this document.
+    Opened(DocumentId),
+    Saved(PathBuf),
+    /// The pasted text is one grid, which belongs in the puzzle that it was pasted on.
+    PastedGrid(PasteTarget, Grid),
+    /// Everything is kept, or given up, so the window may close.
+    MayQuit,
+}
+
+pub(in crate::app) enum Question {
+    SaveBeforeClosing(DocumentId),
+    WhereToSave(Saving),
+    /// The file has changed on disk since it was read.
+    Overwrite(Saving, PathBuf),
+    /// The text could be Fit or Fold.
+    WhichKind(Input),
+    WhichPuzzle(Vec<Document>, Origin),
+    /// The unsaved work could not be kept for the next start.
+    QuitLosingWork(Arc<io::Error>),
+}
+
+#[derive(Clone)]
+pub(in crate::app) enum Answer {
+    Save(Saving),
+    SaveTo(Saving, PathBuf),
+    Discard(DocumentId),
+    ReadAs(Input, Kind),
+    Open(Document, Origin),
+    Retitle(DocumentId, String),
+    QuitAnyway,
+}
+
+pub(in crate::app) enum Failure {
+    Load(PathBuf, io::Error),
+    /// Without a path, it was pasted.
+    Read(Option<PathBuf>, ReadError),
+    Save(PathBuf, io::Error),
+    TooLargeToSave(TooLarge),
+    /// The document was imported from this file, which holds more than it does.
+    SaveOverSource(PathBuf),
+    /// A worker panicked, with this message for a person.
+    Internal(String),
+}
+
+/// A save that is under way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) struct Saving {
+    pub document: DocumentId,
+    pub then_close: bool,
+}
+
+/// The contents of a file, or of the clipboard.
+#[derive(Clone)]
+pub(in crate::app) struct Input {
+    pub bytes: Arc<[u8]>,
+    pub path: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) struct PasteTarget {
+    pub document: DocumentId,
+    pub side: Side,
+}
+
+/// One of the two panes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) enum Side {
+    Left,
+    Right,
+}

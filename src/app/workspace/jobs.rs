@@ -1,0 +1,111 @@
+//! Reading and writing for the workspace. All of it runs on a worker, since a file may be large.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::events::{Event, Failure, Input, PasteTarget, Question, Saving};
+use crate::app::storage::{Folders, Origin, Restored, fingerprint};
+use crate::format;
+use crate::puzzle::{Document, Kind};
+
+pub(super) enum Outcome {
+    Event(Event),
+    Restored(Restored),
+    Read(Document, Origin),
+    Made(Document),
+    Written { saving: Saving, document: Arc<Document>, path: PathBuf, fingerprint: u64 },
+}
+
+fn ask(question: Question) -> Outcome {
+    Outcome::Event(Event::Ask(question))
+}
+
+fn fail(failure: Failure) -> Outcome {
+    Outcome::Event(Event::Failed(failure))
+}
+
+/// The tabs of windows that have ended. Those with nothing unsaved show their files as they are now.
+pub(super) fn restore(folders: &Folders) -> Outcome {
+    let mut restored = Restored::claim(folders);
+    for kept in restored.documents.iter_mut().filter(|kept| !kept.is_unsaved) {
+        let Origin::File(path, expected) = kept.origin.clone() else { continue };
+        match format::load(&path) {
+            Ok(bytes) if fingerprint(&bytes) == expected => {}
+            Ok(bytes) => match read(Input { bytes: bytes.into(), path: Some(path) }, None) {
+                Outcome::Read(document, origin @ Origin::File(..)) => {
+                    kept.document = Arc::new(document);
+                    kept.origin = origin;
+                }
+                _ => kept.is_unsaved = true,
+            },
+            Err(_) => kept.is_unsaved = true,
+        }
+    }
+    Outcome::Restored(restored)
+}
+
+pub(super) fn open(path: PathBuf) -> Outcome {
+    match format::load(&path) {
+        Ok(bytes) => read(Input { bytes: bytes.into(), path: Some(path) }, None),
+        Err(error) => fail(Failure::Load(path, error)),
+    }
+}
+
+pub(super) fn paste(text: String, target: Option<PasteTarget>) -> Outcome {
+    if let Some(target) = target
+        && let Some(grid) = format::lone_grid(&text)
+    {
+        return Outcome::Event(Event::PastedGrid(target, grid));
+    }
+    read(Input { bytes: text.into_bytes().into(), path: None }, None)
+}
+
+pub(super) fn read(input: Input, kind: Option<Kind>) -> Outcome {
+    let contents = match format::read_contents(&input.bytes, kind) {
+        Ok(contents) => contents,
+        Err(error) if error.is_ambiguous() => return ask(Question::WhichKind(input)),
+        Err(error) => return fail(Failure::Read(input.path, error)),
+    };
+    let origin = match input.path {
+        Some(path) if contents.is_native => Origin::File(path, fingerprint(&input.bytes)),
+        Some(path) => Origin::Imported(path),
+        None => Origin::Nowhere,
+    };
+    match <[Document; 1]>::try_from(contents.documents) {
+        Ok([document]) => Outcome::Read(document, origin),
+        Err(documents) => ask(Question::WhichPuzzle(documents, origin)),
+    }
+}
+
+/// As `save`, unless the file no longer has the `expected` fingerprint. One that has gone is written again.
+pub(super) fn save_if_unchanged(
+    saving: Saving,
+    document: Arc<Document>,
+    path: PathBuf,
+    expected: u64,
+) -> Outcome {
+    let has_changed = match format::load(&path) {
+        Ok(bytes) => fingerprint(&bytes) != expected,
+        Err(_) => path.is_file(),
+    };
+    if has_changed { ask(Question::Overwrite(saving, path)) } else { save(saving, document, path, &[]) }
+}
+
+/// `sources` are the files that open documents were imported from.
+pub(super) fn save(saving: Saving, document: Arc<Document>, path: PathBuf, sources: &[PathBuf]) -> Outcome {
+    if sources.iter().any(|source| is_same_file(source, &path)) {
+        return fail(Failure::SaveOverSource(path));
+    }
+    let text = match document.to_ron() {
+        Ok(text) => text,
+        Err(error) => return fail(Failure::TooLargeToSave(error)),
+    };
+    match format::write_atomically(&path, text.as_bytes()) {
+        Ok(()) => Outcome::Written { saving, document, path, fingerprint: fingerprint(text.as_bytes()) },
+        Err(error) => fail(Failure::Save(path, error)),
+    }
+}
+
+fn is_same_file(first: &Path, second: &Path) -> bool {
+    matches!((first.canonicalize(), second.canonicalize()), (Ok(first), Ok(second)) if first == second)
+}

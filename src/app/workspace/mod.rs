@@ -1,0 +1,304 @@
+//! The open documents, and everything that happens to them: open, save, close, quit and restore.
+//!
+//! It knows nothing of the window. `poll` returns what it has to tell and to ask, and `answer` takes
+//! the replies, each of which names its document.
+
+mod document;
+mod editor;
+mod events;
+mod jobs;
+mod tabs;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+pub(super) use document::{DocumentId, OpenDocument, file_name, short_title};
+pub(super) use events::{Answer, Event, Failure, PasteTarget, Question, Saving, Side};
+pub(super) use tabs::Tabs;
+
+use super::examples;
+use super::storage::{Bookmark, Folders, Keeper, Origin, Restored};
+use super::task::{Task, Waker};
+use crate::puzzle::Document;
+use jobs::Outcome;
+
+pub(super) const NOTICEABLE: Duration = Duration::from_millis(200);
+
+type Work = Box<dyn FnOnce() -> Outcome + Send>;
+
+/// Jobs run one at a time, in the order asked for, so tabs open in order and saves do not cross.
+enum Job {
+    Work(Work),
+    /// What it has to do depends on the saves before it, so that is settled when its turn comes.
+    Save(Saving, Option<PathBuf>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Quitting {
+    No,
+    /// Once the jobs have ended.
+    Wanted,
+    /// Once the session is written.
+    Keeping,
+}
+
+pub(super) struct Workspace {
+    pub tabs: Tabs,
+    waker: Waker,
+    running: Task<Outcome>,
+    waiting: VecDeque<Job>,
+    events: Vec<Event>,
+    keeper: Keeper,
+    quitting: Quitting,
+    /// With nothing to restore, whether to open an example of each kind.
+    wants_examples: bool,
+}
+
+impl Workspace {
+    /// Restores the tabs of the last time, then opens `files`.
+    pub fn start(folders: &Folders, files: &[PathBuf], waker: Waker) -> Self {
+        let mut workspace = Self {
+            tabs: Tabs::default(),
+            running: Task::Idle,
+            waiting: VecDeque::new(),
+            events: Vec::new(),
+            keeper: Keeper::start(folders, waker.clone()),
+            quitting: Quitting::No,
+            wants_examples: files.is_empty(),
+            waker,
+        };
+        let folders = folders.clone();
+        workspace.queue(move || jobs::restore(&folders));
+        for file in files {
+            workspace.open(file);
+        }
+        workspace
+    }
+
+    /// Adds a tab for a document that can be had again, such as an example or a blank puzzle.
+    pub fn add(&mut self, document: Document) -> DocumentId {
+        self.insert(document, Origin::Nowhere, false)
+    }
+
+    pub fn add_unsaved(&mut self, document: Document) -> DocumentId {
+        self.insert(document, Origin::Nowhere, true)
+    }
+
+    /// As `add`, for a document that takes time to make.
+    pub fn add_when_made(&mut self, make: impl FnOnce() -> Document + Send + 'static) {
+        self.queue(|| Outcome::Made(make()));
+    }
+
+    pub fn open(&mut self, path: &Path) {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        self.queue(|| jobs::open(path));
+    }
+
+    /// A whole puzzle gets a tab of its own; a single grid is for `target`.
+    pub fn paste(&mut self, text: String, target: Option<PasteTarget>) {
+        self.queue(move || jobs::paste(text, target));
+    }
+
+    pub fn save(&mut self, document: DocumentId) {
+        self.answer(Answer::Save(Saving { document, then_close: false }));
+    }
+
+    pub fn close(&mut self, id: DocumentId) {
+        if self.tabs.get(id).is_some_and(|open| open.editor.is_unsaved()) {
+            self.tabs.show(id);
+            self.events.push(Event::Ask(Question::SaveBeforeClosing(id)));
+        } else {
+            self.tabs.remove(id);
+        }
+    }
+
+    /// Leads to `Event::MayQuit`, or to a question if unsaved work cannot be kept.
+    pub fn quit(&mut self) {
+        self.quitting = Quitting::Wanted;
+    }
+
+    pub fn answer(&mut self, answer: Answer) {
+        match answer {
+            Answer::Save(saving) => self.waiting.push_back(Job::Save(saving, None)),
+            Answer::SaveTo(saving, path) => self.waiting.push_back(Job::Save(saving, Some(path))),
+            Answer::Discard(id) => self.tabs.remove(id),
+            Answer::ReadAs(input, kind) => self.queue(move || jobs::read(input, Some(kind))),
+            Answer::Open(document, origin) => self.take_in(document, origin),
+            Answer::Retitle(id, title) => {
+                if let Some(open) = self.tabs.get_mut(id) {
+                    open.editor.set_title(title);
+                }
+            }
+            Answer::QuitAnyway => self.events.push(Event::MayQuit),
+        }
+    }
+
+    /// Moves everything along, and returns what has happened since the last call.
+    pub fn poll(&mut self) -> Vec<Event> {
+        self.run_jobs(Duration::ZERO);
+        self.keeper.keep(self.tabs.to_keep());
+        self.go_on_quitting();
+        std::mem::take(&mut self.events)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.running.is_running() || !self.waiting.is_empty()
+    }
+
+    /// Whether a job has been running for long enough that a person should be told.
+    pub fn is_slow(&self) -> bool {
+        self.running.progress().is_some_and(|(elapsed, _)| elapsed > NOTICEABLE)
+    }
+
+    /// Why the tabs could not be kept for the next start, for as long as that is so.
+    pub fn keeping_failure(&self) -> Option<&Arc<io::Error>> {
+        self.keeper.failure()
+    }
+
+    /// Waits for the saves under way, and keeps the tabs. It is for an end that cannot be put off.
+    pub fn finish(&mut self) {
+        self.waiting.retain(|job| matches!(job, Job::Save(..)));
+        self.run_jobs(Duration::MAX);
+        self.keeper.keep(self.tabs.to_keep());
+        self.keeper.finish();
+    }
+
+    fn queue(&mut self, work: impl FnOnce() -> Outcome + Send + 'static) {
+        self.waiting.push_back(Job::Work(Box::new(work)));
+    }
+
+    fn run_jobs(&mut self, patience: Duration) {
+        loop {
+            self.running.wait(patience);
+            match self.running.take_outcome() {
+                Some(Ok(outcome)) => self.conclude(outcome),
+                Some(Err(message)) => self.events.push(Event::Failed(Failure::Internal(message))),
+                None if self.running.is_running() => return,
+                None => {}
+            }
+            let work = match self.waiting.pop_front() {
+                Some(Job::Work(work)) => Some(work),
+                Some(Job::Save(saving, path)) => self.work_to_save(saving, path),
+                None => return,
+            };
+            if let Some(work) = work {
+                self.running = Task::start(self.waker.clone(), |_| work());
+            }
+        }
+    }
+
+    fn work_to_save(&mut self, saving: Saving, chosen: Option<PathBuf>) -> Option<Work> {
+        let open = self.tabs.get(saving.document)?;
+        let document = open.editor.document().clone();
+        match (chosen, open.origin.clone()) {
+            (Some(path), _) => {
+                let sources: Vec<PathBuf> = self
+                    .tabs
+                    .all()
+                    .iter()
+                    .filter_map(|open| open.origin.imported_from())
+                    .map(Path::to_owned)
+                    .collect();
+                Some(Box::new(move || jobs::save(saving, document, path, &sources)))
+            }
+            (None, Origin::File(path, expected)) => {
+                Some(Box::new(move || jobs::save_if_unchanged(saving, document, path, expected)))
+            }
+            (None, _) => {
+                self.events.push(Event::Ask(Question::WhereToSave(saving)));
+                None
+            }
+        }
+    }
+
+    fn conclude(&mut self, outcome: Outcome) {
+        match outcome {
+            Outcome::Event(event) => self.events.push(event),
+            Outcome::Restored(restored) => self.restore(restored),
+            Outcome::Read(document, origin) => self.take_in(document, origin),
+            Outcome::Made(document) => {
+                self.add(document);
+            }
+            Outcome::Written { saving, document, path, fingerprint } => {
+                if let Some(open) = self.tabs.get_mut(saving.document) {
+                    open.editor.mark_saved(document);
+                    open.origin = Origin::File(path.clone(), fingerprint);
+                }
+                self.events.push(Event::Saved(path));
+                if saving.then_close {
+                    self.close(saving.document);
+                }
+            }
+        }
+    }
+
+    fn restore(&mut self, restored: Restored) {
+        let mut front = None;
+        for (place, kept) in restored.documents.into_iter().enumerate() {
+            let id = self.tabs.add(kept.document, kept.origin, kept.is_unsaved, kept.bookmark);
+            if restored.front == Some(place) {
+                front = Some(id);
+            }
+        }
+        if self.tabs.all().is_empty() && self.wants_examples {
+            for example in examples::one_of_each_kind() {
+                front.get_or_insert(self.add(example.clone()));
+            }
+        }
+        if let Some(id) = front {
+            self.tabs.show(id);
+        }
+        self.keeper.keep(self.tabs.to_keep());
+        self.keeper.release(restored.claims);
+    }
+
+    /// A file that is open already is not opened twice, unless the two differ and the open one is unsaved.
+    fn take_in(&mut self, document: Document, origin: Origin) {
+        let is_the_same = |open: &&OpenDocument| match origin {
+            Origin::File(..) => open.origin == origin,
+            Origin::Imported(_) => open.origin == origin && **open.editor.document() == document,
+            Origin::Nowhere => false,
+        };
+        let is_outdated = |open: &&OpenDocument| {
+            matches!(open.origin, Origin::File(..))
+                && open.origin.path() == origin.path()
+                && !open.editor.is_unsaved()
+        };
+        let same = self.tabs.all().iter().find(is_the_same).map(|open| open.id);
+        let outdated = self.tabs.all().iter().find(is_outdated).map(|open| open.id);
+        let id = same.unwrap_or_else(|| {
+            if let Some(outdated) = outdated {
+                self.tabs.remove(outdated);
+            }
+            let is_pasted = origin == Origin::Nowhere;
+            self.insert(document, origin, is_pasted)
+        });
+        self.tabs.show(id);
+        self.events.push(Event::Opened(id));
+    }
+
+    fn insert(&mut self, document: Document, origin: Origin, is_unsaved: bool) -> DocumentId {
+        self.tabs.add(Arc::new(document), origin, is_unsaved, Bookmark::default())
+    }
+
+    fn go_on_quitting(&mut self) {
+        if self.quitting == Quitting::Wanted && !self.is_busy() {
+            self.quitting = Quitting::Keeping;
+            self.keeper.hurry();
+        }
+        if self.quitting == Quitting::Keeping && self.keeper.has_tried_everything() {
+            self.quitting = Quitting::No;
+            self.events.push(match self.keeper.failure() {
+                Some(error) if self.tabs.has_unsaved_work() => {
+                    Event::Ask(Question::QuitLosingWork(error.clone()))
+                }
+                _ => Event::MayQuit,
+            });
+        }
+    }
+}
