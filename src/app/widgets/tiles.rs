@@ -1,0 +1,59 @@
+//! Small cards that can be chosen, and grids of them.
+
+use eframe::egui::{
+    Color32, Id, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+};
+
+use super::controls::focus_ring;
+use crate::app::theme::Colours;
+
+/// A small card that can be chosen: a piece, a net, an example.
+pub(in crate::app) fn tile(
+    ui: &Ui,
+    rect: Rect,
+    id: Id,
+    sense: Sense,
+    name: &str,
+    edge: Option<Color32>,
+) -> Response {
+    let colours = Colours::of(ui);
+    let response = ui.interact(rect, id, sense);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
+    let plain = Stroke::new(1.0, if response.hovered() { colours.muted } else { colours.border });
+    ui.painter().rect(
+        rect,
+        8,
+        colours.floor,
+        edge.map_or(plain, |colour| Stroke::new(2.0, colour)),
+        StrokeKind::Inside,
+    );
+    focus_ring(ui, &response, 8);
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    response
+}
+
+/// A scrolling grid of equal tiles, of which only those in view are made.
+pub(in crate::app) fn tile_rows(
+    ui: &mut Ui,
+    count: usize,
+    columns: usize,
+    height: f32,
+    mut each: impl FnMut(&mut Ui, usize, Rect),
+) {
+    ScrollArea::vertical().auto_shrink(false).show_rows(ui, height, count.div_ceil(columns), |ui, rows| {
+        let gap = ui.spacing().item_spacing.x;
+        for row in rows {
+            let (_, line) = ui.allocate_space(vec2(ui.available_width(), height));
+            let step = (line.width() + gap) / columns as f32;
+            for (index, column) in (row * columns..count).zip(0..columns) {
+                each(
+                    ui,
+                    index,
+                    Rect::from_min_size(line.min + vec2(step * column as f32, 0.0), vec2(step - gap, height)),
+                );
+            }
+        }
+    });
+}
