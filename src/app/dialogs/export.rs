@@ -1,0 +1,221 @@
+//! The Export dialog, with its preview.
+
+use std::sync::Arc;
+
+use eframe::egui::{Align2, Context, RichText, Ui, vec2};
+
+use super::reply::{Dialog, Export, Purpose, Reply};
+use crate::app::storage::{ExportSettings, Preferences};
+use crate::app::task::Task;
+use crate::app::theme::{Colours, regular};
+use crate::app::widgets::controls::{button, segmented, stepper, switch};
+use crate::app::widgets::dialog::{Buttons, Choice, form};
+use crate::app::widgets::page::paint_page;
+use crate::app::widgets::status::sentence;
+use crate::app::workspace::{DocumentId, OpenDocument};
+use crate::language::{Localized, tr};
+use crate::pack::Packing;
+use crate::picture::{self, CELL_SIZES_MM, FileType, Options, Page, Paper, PictureError};
+use crate::puzzle::{Document, Puzzle};
+
+const FORM_WIDTH: f32 = 270.0;
+/// With their names in the preferences.
+const PAPERS: [(Option<Paper>, &str); 3] =
+    [(Some(Paper::A4), "a4"), (Some(Paper::Letter), "letter"), (None, "none")];
+
+pub(in crate::app) struct ExportDialog {
+    id: DocumentId,
+    document: Arc<Document>,
+    file_type: FileType,
+    options: Options,
+    /// The net in view, if the puzzle has several.
+    selected_net: Option<usize>,
+    /// Of a Pack puzzle whose solution the window did not have. It is looked for only once.
+    solution: Task<Packing>,
+    preview: Task<Preview>,
+}
+
+struct Preview {
+    pages: Arc<Vec<Page>>,
+    missing_characters: String,
+}
+
+impl ExportDialog {
+    /// `shown` is what the window shows.
+    pub fn new(open: &OpenDocument, shown: Options, last: &ExportSettings) -> Self {
+        let document = open.editor.document().clone();
+        let has_several_nets = matches!(&document.puzzle, Puzzle::Fold(fold) if fold.nets.len() > 1);
+        let file_type = FileType::ALL.into_iter().find(|known| known.extension() == last.extension);
+        let (paper, _) = PAPERS.into_iter().find(|(_, name)| *name == last.paper).unwrap_or(PAPERS[0]);
+        Self {
+            id: open.id,
+            document,
+            file_type: file_type.unwrap_or(FileType::Pdf),
+            selected_net: if has_several_nets { shown.net } else { None },
+            options: Options {
+                paper,
+                cell_mm: last.cell_mm.map(f32::from).filter(|size| CELL_SIZES_MM.contains(size)),
+                net: None,
+                // The window always shows a net's verdict, but a worksheet should not.
+                solved: shown.solved && shown.net.is_none(),
+                ..shown
+            },
+            solution: Task::Idle,
+            preview: Task::Idle,
+        }
+    }
+
+    fn settings(&self) -> ExportSettings {
+        let (_, paper) =
+            PAPERS.into_iter().find(|(paper, _)| *paper == self.options.paper).unwrap_or(PAPERS[0]);
+        ExportSettings {
+            extension: self.file_type.extension().to_owned(),
+            paper: paper.to_owned(),
+            cell_mm: self.options.cell_mm.map(|size| size as u16),
+        }
+    }
+
+    /// The options with Pack's solution in them. `None` while it is looked for, or if it was not found.
+    fn complete_options(&mut self, ctx: &Context) -> Option<Options> {
+        let options = self.options.clone();
+        let Puzzle::Pack(pack) = &self.document.puzzle else { return Some(options) };
+        if !options.solved || !options.packing.is_empty() {
+            return Some(options);
+        }
+        if self.solution.is_idle() {
+            let pack = pack.clone();
+            self.solution = Task::try_start(ctx, move |control| pack.solve(control));
+        }
+        self.solution.poll();
+        options.with_packing(pack, self.solution.result()?)
+    }
+
+    fn lay_out(&mut self, ctx: &Context) {
+        if self.preview.is_idle()
+            && let Some(options) = self.complete_options(ctx)
+        {
+            let document = self.document.clone();
+            self.preview = Task::try_start(ctx, move |_| {
+                let pages = picture::pages(&document, &options)?;
+                Ok::<Preview, PictureError>(Preview {
+                    missing_characters: picture::missing_characters(&pages),
+                    pages: Arc::new(pages),
+                })
+            });
+        }
+        self.preview.poll();
+    }
+
+    fn form(&mut self, ui: &mut Ui) {
+        ui.set_width(FORM_WIDTH);
+        let options = &mut self.options;
+        let file_types = [(FileType::Pdf, "PDF"), (FileType::Svg, "SVG"), (FileType::Png, "PNG")];
+        if let Some(file_type) = segmented(ui, self.file_type, &file_types) {
+            self.file_type = file_type;
+            options.paper = (file_type == FileType::Pdf).then_some(options.paper.unwrap_or(Paper::A4));
+        }
+        let papers = [
+            (None, tr!(export_picture)),
+            (Some(Paper::A4), "A4".to_owned()),
+            (Some(Paper::Letter), tr!(export_letter)),
+        ];
+        options.paper = segmented(ui, options.paper, &papers).unwrap_or(options.paper);
+        if self.selected_net.is_some() {
+            let choices = [(None, tr!(export_worksheet)), (self.selected_net, tr!(export_this_net))];
+            options.net = segmented(ui, options.net, &choices).unwrap_or(options.net);
+        }
+        let is_worksheet = self.selected_net.is_some() && options.net.is_none();
+        let label = if is_worksheet { tr!(export_answer_key) } else { tr!(export_solution) };
+        options.solved ^= switch(ui, options.solved, &label).clicked();
+        if options.paper.is_some() {
+            self.cell_size(ui);
+        }
+        self.remarks(ui);
+    }
+
+    fn cell_size(&mut self, ui: &mut Ui) {
+        if switch(ui, self.options.cell_mm.is_some(), &tr!(export_set_cell)).clicked() {
+            let figure = self.preview.result().and_then(|preview| preview.pages[0].groups.get(1));
+            let as_previewed = figure.map_or(10.0, |figure| figure.scale.floor());
+            self.options.cell_mm = self.options.cell_mm.is_none().then_some(as_previewed);
+        }
+        if let Some(cell_mm) = &mut self.options.cell_mm {
+            let mut size = *cell_mm as usize;
+            let sizes = *CELL_SIZES_MM.start() as usize..=*CELL_SIZES_MM.end() as usize;
+            ui.horizontal(|ui| {
+                stepper(ui, "mm", &mut size, sizes);
+                ui.label("mm");
+            });
+            *cell_mm = size as f32;
+        }
+    }
+
+    /// Why it cannot be exported as it is set.
+    fn problem(&self) -> Option<String> {
+        match &self.preview {
+            Task::Done(preview) => self.file_type.check(&preview.pages).err().map(|error| error.localized()),
+            Task::Failed(message) => Some(message.clone()),
+            Task::Idle if self.solution.result().is_some() => Some(tr!(export_no_solution_yet)),
+            Task::Idle => self.solution.failure().map(String::from),
+            Task::Running(_) => None,
+        }
+    }
+
+    fn remarks(&self, ui: &mut Ui) {
+        let bad = Colours::of(ui).bad;
+        if let Some(problem) = self.problem() {
+            ui.label(RichText::new(sentence(&problem)).color(bad));
+        } else if let Some(Preview { pages, missing_characters }) = self.preview.result() {
+            if self.options.paper.is_some() {
+                ui.label(RichText::new(tr!(export_pages, pages = pages.len())).weak());
+            }
+            if !missing_characters.is_empty() && self.file_type != FileType::Svg {
+                let warning = tr!(picture_missing_characters, characters = missing_characters);
+                ui.label(RichText::new(sentence(&warning)).color(bad));
+            }
+        } else if self.solution.is_running() && ui.add(button(&tr!(export_stop_solving))).clicked() {
+            self.solution.stop();
+        }
+    }
+
+    fn paint_preview(&self, ui: &mut Ui, height: f32) {
+        let colours = Colours::of(ui);
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+        ui.painter().rect_filled(rect, 8, colours.track);
+        let words = match self.preview.result() {
+            Some(preview) if paint_page(&ui.painter_at(rect), rect.shrink(10.0), &preview.pages[0]) => return,
+            Some(_) => tr!(export_no_preview),
+            None if self.problem().is_some() => return,
+            None => tr!(export_working),
+        };
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, words, regular(14.0), colours.muted);
+    }
+}
+
+impl Dialog for ExportDialog {
+    fn show(&mut self, ctx: &Context, preferences: &mut Preferences) -> Option<Reply> {
+        let choice = form(ctx, &tr!(export_title), 700.0, &Buttons::confirm(tr!(command_export)), |ui| {
+            let before = self.options.clone();
+            let height = (ctx.content_rect().height() - 170.0).min(470.0);
+            ui.horizontal_top(|ui| {
+                ui.allocate_ui(vec2(FORM_WIDTH, height), |ui| ui.vertical(|ui| self.form(ui)));
+                if self.options != before {
+                    self.preview = Task::Idle;
+                }
+                self.lay_out(ctx);
+                self.paint_preview(ui, height);
+            });
+            self.preview.result().is_some() && self.problem().is_none()
+        })?;
+        preferences.export = self.settings();
+        Some(match (choice, self.preview.take()) {
+            (Choice::Confirm, Some(Preview { pages, .. })) => Reply::ChoosePath(Purpose::Export(Export {
+                document: self.id,
+                pages,
+                file_type: self.file_type,
+                is_solved: self.options.solved,
+            })),
+            _ => Reply::Dismissed,
+        })
+    }
+}

@@ -1,0 +1,22 @@
+//! The dialogs that belong to the window as a whole. Each ends in a typed [`Reply`].
+
+mod examples;
+mod export;
+mod help;
+mod message;
+mod path;
+mod questions;
+mod random;
+mod reply;
+mod title;
+mod which_puzzle;
+
+pub(super) use examples::ExamplesDialog;
+pub(super) use export::ExportDialog;
+pub(super) use help::{HelpDialog, about};
+pub(super) use message::Message;
+pub(super) use path::PathDialog;
+pub(super) use questions::{asking, telling};
+pub(super) use random::RandomDialog;
+pub(super) use reply::{Dialog, Export, Purpose, Reply};
+pub(super) use title::TitleDialog;

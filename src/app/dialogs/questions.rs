@@ -1,0 +1,63 @@
+//! The workspace's questions and failures, as dialogs.
+
+use std::ops::ControlFlow;
+
+use super::message::Message;
+use super::reply::{Dialog, Purpose, Reply};
+use super::which_puzzle::WhichPuzzle;
+use crate::app::widgets::status::sentence;
+use crate::app::workspace::{Answer, Failure, Question, Saving, Tabs, file_name};
+use crate::language::{Localized, tr};
+use crate::puzzle::Kind;
+
+/// The dialog that asks `question`, or the reply where there is nothing to ask first.
+pub(in crate::app) fn asking(question: Question, tabs: &Tabs) -> ControlFlow<Reply, Box<dyn Dialog>> {
+    let message = match question {
+        Question::WhereToSave(saving) => return ControlFlow::Break(Reply::ChoosePath(Purpose::Save(saving))),
+        Question::WhichPuzzle(documents, origin) => {
+            return ControlFlow::Continue(Box::new(WhichPuzzle { documents, origin }));
+        }
+        Question::SaveBeforeClosing(document) => {
+            let name = tabs.get(document).map(|open| open.name()).unwrap_or_default();
+            Message::new(tr!(ask_save), &tr!(ask_save_detail, name = name))
+                .confirm(tr!(command_save), Answer::Save(Saving { document, then_close: true }))
+                .or(tr!(button_discard), Answer::Discard(document))
+        }
+        Question::Overwrite(saving, path) => {
+            Message::new(tr!(ask_changed), &tr!(ask_changed_detail, file = file_name(&path)))
+                .confirm(tr!(command_save_as), Reply::ChoosePath(Purpose::Save(saving)))
+                .or(tr!(button_overwrite), Answer::SaveTo(saving, path))
+        }
+        Question::WhichKind(input) => Message::new(tr!(ask_kind), &tr!(ask_kind_detail))
+            .confirm(tr!(ask_kind_fold), Answer::ReadAs(input.clone(), Kind::Fold))
+            .or(tr!(ask_kind_fit), Answer::ReadAs(input, Kind::Fit)),
+        Question::QuitLosingWork(error) => {
+            Message::new(tr!(ask_quit), &tr!(ask_quit_detail, cause = &*error))
+                .or(tr!(button_quit_anyway), Answer::QuitAnyway)
+        }
+    };
+    ControlFlow::Continue(Box::new(message))
+}
+
+pub(in crate::app) fn telling(failure: &Failure) -> Message {
+    let not_saved =
+        |why: String| Message::new(tr!(error_save), &format!("{why}\n\n{}", tr!(error_save_comfort)));
+    let about = |file: String, cause: String| tr!(error_about_file, file = file, cause = cause);
+    match failure {
+        Failure::Load(path, error) => {
+            Message::new(tr!(error_open), &about(path.display().to_string(), error.localized()))
+        }
+        Failure::Read(Some(path), error) => {
+            Message::new(tr!(error_open), &about(file_name(path), error.localized()))
+        }
+        Failure::Read(None, error) => Message::new(tr!(error_paste), &sentence(&error.localized())),
+        Failure::Save(path, error) => not_saved(about(path.display().to_string(), error.localized())),
+        Failure::TooLargeToSave(error) => {
+            Message::new(tr!(error_save), &tr!(error_too_large_to_save, cause = error))
+        }
+        Failure::SaveOverSource(path) => {
+            Message::new(tr!(error_source), &tr!(error_source_detail, file = file_name(path)))
+        }
+        Failure::Internal(message) => Message::new(tr!(error_internal), &sentence(message)),
+    }
+}

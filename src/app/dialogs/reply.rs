@@ -1,0 +1,88 @@
+//! What a dialog is, and how it can end.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use eframe::egui::Context;
+
+use crate::app::storage::Preferences;
+use crate::app::workspace::{Answer, DocumentId, Saving};
+use crate::language::tr;
+use crate::picture::{FileType, Page};
+use crate::puzzle::{Document, Kind};
+
+pub(in crate::app) trait Dialog {
+    /// It is shown each frame until it replies. It keeps its last settings in `preferences`.
+    fn show(&mut self, ctx: &Context, preferences: &mut Preferences) -> Option<Reply>;
+}
+
+#[derive(Clone)]
+pub(in crate::app) enum Reply {
+    Dismissed,
+    Workspace(Answer),
+    OpenExample(&'static Document),
+    Generate {
+        kind: Kind,
+        size: usize,
+        seed: u64,
+    },
+    /// In the system's file dialog.
+    ChoosePath(Purpose),
+    /// In a field of our own.
+    TypePath(Purpose),
+    /// `may_replace` if the person has already agreed to replace the file of just that name.
+    PathChosen {
+        path: PathBuf,
+        purpose: Purpose,
+        may_replace: bool,
+    },
+}
+
+impl From<Answer> for Reply {
+    fn from(answer: Answer) -> Self {
+        Self::Workspace(answer)
+    }
+}
+
+/// What a path is wanted for.
+#[derive(Clone)]
+pub(in crate::app) enum Purpose {
+    Open,
+    Save(Saving),
+    Export(Export),
+}
+
+#[derive(Clone)]
+pub(in crate::app) struct Export {
+    pub document: DocumentId,
+    pub pages: Arc<Vec<Page>>,
+    pub file_type: FileType,
+    pub is_solved: bool,
+}
+
+impl Purpose {
+    pub fn verb(&self) -> String {
+        match self {
+            Self::Open => tr!(button_open),
+            Self::Save(_) => tr!(command_save),
+            Self::Export(_) => tr!(export_title),
+        }
+    }
+
+    /// Of the file to be written.
+    pub fn extension(&self) -> Option<&'static str> {
+        match self {
+            Self::Open => None,
+            Self::Save(_) => Some("ron"),
+            Self::Export(export) => Some(export.file_type.extension()),
+        }
+    }
+
+    pub fn document(&self) -> Option<DocumentId> {
+        match self {
+            Self::Open => None,
+            Self::Save(saving) => Some(saving.document),
+            Self::Export(export) => Some(export.document),
+        }
+    }
+}
