@@ -2,50 +2,63 @@
 
 use eframe::egui::{Key, KeyboardShortcut, Modifiers};
 
+use super::storage::Tool;
+use super::workspace::DocumentId;
+use crate::language::{Localized, tr};
 use crate::puzzle::Kind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Tool {
-    Draw,
-    Move,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
-    Shell(ShellCommand),
+    Window(WindowCommand),
+    Document(DocumentCommand),
     Puzzle(Action),
 }
 
-/// Commands that mean the same in every tab.
+/// Commands that need no document in front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum ShellCommand {
-    New,
+pub(super) enum WindowCommand {
+    /// Of the kind in front, unless another is named.
+    New(Option<Kind>),
     NewRandom,
     Open,
+    /// With its place in the list.
+    OpenRecent(usize),
+    Paste,
+    Quit,
+    NextTab,
+    PreviousTab,
+    /// Counted from 0.
+    TabAt(usize),
+    LastTab,
+    CloseTab(DocumentId),
+    Examples,
+    Help,
+    About,
+}
+
+/// Commands that mean the same for a document of any kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum DocumentCommand {
     Save,
     SaveAs,
     Export,
-    Quit,
+    Close,
     Undo,
     Redo,
     Copy,
     CopyPicture,
-    Paste,
     Title,
-    Show(Kind),
     Use(Tool),
-    Examples,
-    Help,
-    About,
 }
 
 /// Commands that the view of a puzzle carries out, where it offers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {
     Solve,
-    Fold,
-    Count,
     Stop,
+    Previous,
+    Next,
+
     Hint,
     FollowHint,
     Turn,
@@ -55,16 +68,19 @@ pub(super) enum Action {
     TakeOff,
     Reset,
     TakeOver,
-    Reveal,
     Conceal,
+    OpenInPack,
+
+    Count,
+    Reveal,
     StartAfresh,
     BestFill,
     AllowFlips,
+
     Lock,
     Unlock,
-    Previous,
-    Next,
-    OpenInPack,
+
+    Fold,
     AllNets,
     AddNet,
     DuplicateNet,
@@ -73,9 +89,15 @@ pub(super) enum Action {
     No,
 }
 
-impl From<ShellCommand> for Command {
-    fn from(command: ShellCommand) -> Self {
-        Self::Shell(command)
+impl From<WindowCommand> for Command {
+    fn from(command: WindowCommand) -> Self {
+        Self::Window(command)
+    }
+}
+
+impl From<DocumentCommand> for Command {
+    fn from(command: DocumentCommand) -> Self {
+        Self::Document(command)
     }
 }
 
@@ -89,34 +111,50 @@ const CTRL: Modifiers = Modifiers::COMMAND;
 const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 const BARE: Modifiers = Modifiers::NONE;
 
-const fn shell(command: ShellCommand, modifiers: Modifiers, key: Key) -> (Command, KeyboardShortcut) {
-    (Command::Shell(command), KeyboardShortcut::new(modifiers, key))
+type Shortcut = (Command, KeyboardShortcut);
+
+const fn window(command: WindowCommand, modifiers: Modifiers, key: Key) -> Shortcut {
+    (Command::Window(command), KeyboardShortcut::new(modifiers, key))
 }
 
-const fn action(action: Action, modifiers: Modifiers, key: Key) -> (Command, KeyboardShortcut) {
+const fn document(command: DocumentCommand, modifiers: Modifiers, key: Key) -> Shortcut {
+    (Command::Document(command), KeyboardShortcut::new(modifiers, key))
+}
+
+const fn action(action: Action, modifiers: Modifiers, key: Key) -> Shortcut {
     (Command::Puzzle(action), KeyboardShortcut::new(modifiers, key))
 }
 
-/// In the order of Help. Commands share a key only if they are never offered together.
-pub(super) const SHORTCUTS: &[(Command, KeyboardShortcut)] = &[
-    shell(ShellCommand::New, CTRL, Key::N),
-    shell(ShellCommand::NewRandom, CTRL, Key::R),
-    shell(ShellCommand::Open, CTRL, Key::O),
-    shell(ShellCommand::Save, CTRL, Key::S),
-    shell(ShellCommand::SaveAs, CTRL_SHIFT, Key::S),
-    shell(ShellCommand::Export, CTRL, Key::E),
-    shell(ShellCommand::Quit, CTRL, Key::Q),
-    shell(ShellCommand::Undo, CTRL, Key::Z),
-    shell(ShellCommand::Redo, CTRL_SHIFT, Key::Z),
-    shell(ShellCommand::Redo, CTRL, Key::Y),
-    shell(ShellCommand::Copy, CTRL, Key::C),
-    shell(ShellCommand::Paste, CTRL, Key::V),
-    shell(ShellCommand::Show(Kind::Fit), CTRL, Key::Num1),
-    shell(ShellCommand::Show(Kind::Fold), CTRL, Key::Num2),
-    shell(ShellCommand::Show(Kind::Pack), CTRL, Key::Num3),
-    shell(ShellCommand::Use(Tool::Draw), BARE, Key::D),
-    shell(ShellCommand::Use(Tool::Move), BARE, Key::M),
-    shell(ShellCommand::Help, BARE, Key::F1),
+/// In the order of Help. Of commands that share a key, the first on offer is meant.
+pub(super) const SHORTCUTS: &[Shortcut] = &[
+    window(WindowCommand::New(None), CTRL, Key::N),
+    window(WindowCommand::NewRandom, CTRL, Key::R),
+    window(WindowCommand::Open, CTRL, Key::O),
+    document(DocumentCommand::Save, CTRL, Key::S),
+    document(DocumentCommand::SaveAs, CTRL_SHIFT, Key::S),
+    document(DocumentCommand::Export, CTRL, Key::E),
+    document(DocumentCommand::Close, CTRL, Key::W),
+    window(WindowCommand::Quit, CTRL, Key::Q),
+    document(DocumentCommand::Undo, CTRL, Key::Z),
+    document(DocumentCommand::Redo, CTRL_SHIFT, Key::Z),
+    document(DocumentCommand::Redo, CTRL, Key::Y),
+    document(DocumentCommand::Copy, CTRL, Key::C),
+    window(WindowCommand::Paste, CTRL, Key::V),
+    // Cmd+Tab is the Mac's own, so these are Ctrl there too.
+    window(WindowCommand::NextTab, Modifiers::CTRL, Key::Tab),
+    window(WindowCommand::PreviousTab, Modifiers::CTRL.plus(Modifiers::SHIFT), Key::Tab),
+    window(WindowCommand::TabAt(0), CTRL, Key::Num1),
+    window(WindowCommand::TabAt(1), CTRL, Key::Num2),
+    window(WindowCommand::TabAt(2), CTRL, Key::Num3),
+    window(WindowCommand::TabAt(3), CTRL, Key::Num4),
+    window(WindowCommand::TabAt(4), CTRL, Key::Num5),
+    window(WindowCommand::TabAt(5), CTRL, Key::Num6),
+    window(WindowCommand::TabAt(6), CTRL, Key::Num7),
+    window(WindowCommand::TabAt(7), CTRL, Key::Num8),
+    window(WindowCommand::LastTab, CTRL, Key::Num9),
+    document(DocumentCommand::Use(Tool::Draw), BARE, Key::D),
+    document(DocumentCommand::Use(Tool::Move), BARE, Key::M),
+    window(WindowCommand::Help, BARE, Key::F1),
     action(Action::Solve, CTRL, Key::Enter),
     action(Action::Fold, CTRL, Key::Enter),
     action(Action::Count, CTRL_SHIFT, Key::Enter),
@@ -127,6 +165,7 @@ pub(super) const SHORTCUTS: &[(Command, KeyboardShortcut)] = &[
     action(Action::PutBack, BARE, Key::Escape),
     action(Action::Stop, BARE, Key::Escape),
     action(Action::Conceal, BARE, Key::Escape),
+    action(Action::TakeOff, BARE, Key::Backspace),
     action(Action::TakeOff, BARE, Key::Delete),
     action(Action::Previous, BARE, Key::PageUp),
     action(Action::Next, BARE, Key::PageDown),
@@ -139,79 +178,105 @@ impl Command {
         SHORTCUTS.iter().find(|(command, _)| *command == self).map(|(_, shortcut)| *shortcut)
     }
 
-    pub fn label(self) -> &'static str {
-        self.words().0
+    pub fn label(self) -> String {
+        match self {
+            Self::Window(command) => command.label(),
+            Self::Document(command) => command.label(),
+            Self::Puzzle(action) => action.words().0,
+        }
     }
 
-    /// The label, and what a tooltip adds to it.
-    pub fn words(self) -> (&'static str, &'static str) {
+    /// What a tooltip adds to the label.
+    pub fn tip(self) -> Option<String> {
         match self {
-            Self::Shell(command) => command.words(),
-            Self::Puzzle(action) => action.words(),
+            Self::Document(DocumentCommand::Use(Tool::Draw)) => Some(tr!(command_draw_tip)),
+            Self::Document(DocumentCommand::Use(Tool::Move)) => Some(tr!(command_move_tip)),
+            Self::Puzzle(action) => action.words().1,
+            _ => None,
         }
     }
 }
 
-impl ShellCommand {
-    fn words(self) -> (&'static str, &'static str) {
+impl WindowCommand {
+    fn label(self) -> String {
         match self {
-            Self::New => ("New", ""),
-            Self::NewRandom => ("New random puzzle…", ""),
-            Self::Open => ("Open…", ""),
-            Self::Save => ("Save", ""),
-            Self::SaveAs => ("Save As…", ""),
-            Self::Export => ("Export…", ""),
-            Self::Quit => ("Quit", ""),
-            Self::Undo => ("Undo", ""),
-            Self::Redo => ("Redo", ""),
-            Self::Copy => ("Copy as Text", ""),
-            Self::CopyPicture => ("Copy Picture", ""),
-            Self::Paste => ("Paste", ""),
-            Self::Title => ("Title…", ""),
-            Self::Show(Kind::Fit) => ("Fit", "Which pieces fill the holes exactly?"),
-            Self::Show(Kind::Fold) => ("Fold", "Does this net fold into a box?"),
-            Self::Show(Kind::Pack) => ("Pack", "Fill a region with pieces"),
-            Self::Use(Tool::Draw) => ("Draw", "Change the puzzle"),
-            Self::Use(Tool::Move) => ("Move", "Solve it by hand"),
-            Self::Examples => ("Examples", ""),
-            Self::Help => ("Shortcuts", ""),
-            Self::About => ("About Polyfold", ""),
+            Self::New(None) => tr!(command_new),
+            Self::New(Some(kind)) => kind.localized(),
+            Self::NewRandom => tr!(command_new_random),
+            Self::Open | Self::OpenRecent(_) => tr!(command_open),
+            Self::Paste => tr!(command_paste),
+            Self::Quit => tr!(command_quit),
+            Self::NextTab => tr!(command_next_tab),
+            Self::PreviousTab => tr!(command_previous_tab),
+            Self::TabAt(_) => tr!(command_tab_at),
+            Self::LastTab => tr!(command_last_tab),
+            Self::CloseTab(_) => tr!(command_close),
+            Self::Examples => tr!(command_examples),
+            Self::Help => tr!(command_help),
+            Self::About => tr!(command_about),
+        }
+    }
+}
+
+impl DocumentCommand {
+    fn label(self) -> String {
+        match self {
+            Self::Save => tr!(command_save),
+            Self::SaveAs => tr!(command_save_as),
+            Self::Export => tr!(command_export),
+            Self::Close => tr!(command_close),
+            Self::Undo => tr!(command_undo),
+            Self::Redo => tr!(command_redo),
+            Self::Copy => tr!(command_copy),
+            Self::CopyPicture => tr!(command_copy_picture),
+            Self::Title => tr!(command_title),
+            Self::Use(Tool::Draw) => tr!(command_draw),
+            Self::Use(Tool::Move) => tr!(command_move),
         }
     }
 }
 
 impl Action {
-    fn words(self) -> (&'static str, &'static str) {
+    pub fn label(self) -> String {
+        self.words().0
+    }
+
+    /// The label and the tip.
+    fn words(self) -> (String, Option<String>) {
         match self {
-            Self::Solve => ("Solve", "Carry on from the pieces already placed"),
-            Self::Fold => ("Fold", "Watch the paper close"),
-            Self::Count => ("Count", "Count the solutions and step through them"),
-            Self::Stop => ("Stop", "Stop the search"),
-            Self::Hint => ("Hint", "Show one piece"),
-            Self::FollowHint => ("Do it", "Make the move that the hint shows"),
-            Self::Turn => ("Turn", "Turn the piece in your hand"),
-            Self::TurnBack => ("Turn back", ""),
-            Self::Flip => ("Flip", "Flip the piece in your hand"),
-            Self::PutBack => ("Put back", "Return the piece to where it was"),
-            Self::TakeOff => ("Take off", "Take the piece off the board"),
-            Self::Reset => ("Reset", "Take off all the pieces you have placed"),
-            Self::TakeOver => ("Take over", "Keep this solution and move its pieces by hand"),
-            Self::Reveal => ("Show them", "Step through the solutions"),
-            Self::Conceal => ("Hide solution", "Go back to the pieces you have placed"),
-            Self::StartAfresh => ("Start afresh", "Take off your pieces and solve"),
-            Self::BestFill => ("Best partial fill", "Cover as many cells as possible"),
-            Self::AllowFlips => ("Allow flips", "Change the turning rule and solve"),
-            Self::Lock => ("Lock pieces", "Make the placed pieces part of the puzzle"),
-            Self::Unlock => ("Unlock", "Let the locked pieces be moved again"),
-            Self::Previous => ("Previous", "The solution or net before this one"),
-            Self::Next => ("Next", "The solution or net after this one"),
-            Self::OpenInPack => ("Open in Pack", "Allow several pieces in one hole"),
-            Self::AllNets => ("All nets", "Browse every net of a box"),
-            Self::AddNet => ("Add a net", ""),
-            Self::DuplicateNet => ("Duplicate net", ""),
-            Self::RemoveNet => ("Remove net", ""),
-            Self::Yes => ("Yes", "It folds"),
-            Self::No => ("No", "It does not fold"),
+            Self::Solve => (tr!(action_solve), Some(tr!(action_solve_tip))),
+            Self::Stop => (tr!(action_stop), Some(tr!(action_stop_tip))),
+            Self::Previous => (tr!(action_previous), Some(tr!(action_previous_tip))),
+            Self::Next => (tr!(action_next), Some(tr!(action_next_tip))),
+
+            Self::Hint => (tr!(action_hint), Some(tr!(action_hint_tip))),
+            Self::FollowHint => (tr!(action_follow_hint), Some(tr!(action_follow_hint_tip))),
+            Self::Turn => (tr!(action_turn), Some(tr!(action_turn_tip))),
+            Self::TurnBack => (tr!(action_turn_back), None),
+            Self::Flip => (tr!(action_flip), Some(tr!(action_flip_tip))),
+            Self::PutBack => (tr!(action_put_back), Some(tr!(action_put_back_tip))),
+            Self::TakeOff => (tr!(action_take_off), Some(tr!(action_take_off_tip))),
+            Self::Reset => (tr!(action_reset), Some(tr!(action_reset_tip))),
+            Self::TakeOver => (tr!(action_take_over), Some(tr!(action_take_over_tip))),
+            Self::Conceal => (tr!(action_conceal), Some(tr!(action_conceal_tip))),
+            Self::OpenInPack => (tr!(action_open_in_pack), Some(tr!(action_open_in_pack_tip))),
+
+            Self::Count => (tr!(action_count), Some(tr!(action_count_tip))),
+            Self::Reveal => (tr!(action_reveal), Some(tr!(action_reveal_tip))),
+            Self::StartAfresh => (tr!(action_start_afresh), Some(tr!(action_start_afresh_tip))),
+            Self::BestFill => (tr!(action_best_fill), Some(tr!(action_best_fill_tip))),
+            Self::AllowFlips => (tr!(action_allow_flips), Some(tr!(action_allow_flips_tip))),
+
+            Self::Lock => (tr!(action_lock), Some(tr!(action_lock_tip))),
+            Self::Unlock => (tr!(action_unlock), Some(tr!(action_unlock_tip))),
+
+            Self::Fold => (tr!(action_fold), Some(tr!(action_fold_tip))),
+            Self::AllNets => (tr!(action_all_nets), Some(tr!(action_all_nets_tip))),
+            Self::AddNet => (tr!(action_add_net), None),
+            Self::DuplicateNet => (tr!(action_duplicate_net), None),
+            Self::RemoveNet => (tr!(action_remove_net), None),
+            Self::Yes => (tr!(action_yes), Some(tr!(action_yes_tip))),
+            Self::No => (tr!(action_no), Some(tr!(action_no_tip))),
         }
     }
 }

@@ -8,7 +8,7 @@ macro_rules! files {
     ($($name:literal),* $(,)?) => { [$(include_str!(concat!("../../puzzles/", $name, ".ron"))),*] };
 }
 
-/// The first of each kind is the one its tab opens with.
+/// The first of each kind is in the tabs at the first start. Their titles are translated in `locales`.
 const FILES: &[&str] = &files![
     "fit-judge-1",
     "fit-starter",
@@ -43,6 +43,10 @@ pub(super) fn of_kind(kind: Kind) -> impl Iterator<Item = &'static Document> {
     EXAMPLES.iter().filter(move |example| example.puzzle.kind() == kind)
 }
 
+pub(super) fn one_of_each_kind() -> impl Iterator<Item = &'static Document> {
+    Kind::ALL.into_iter().filter_map(|kind| of_kind(kind).next())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -54,7 +58,9 @@ mod tests {
     fn every_example_is_built_in_titled_and_has_its_answer() {
         let on_disk = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles")).unwrap().count();
         assert_eq!(EXAMPLES.len(), on_disk);
-        assert!(EXAMPLES.iter().all(|example| !example.title.is_empty()));
+        for example in EXAMPLES.iter() {
+            assert_eq!(crate::language::shown_title(&example.title).as_ref(), Some(&example.title));
+        }
         let answers = EXAMPLES.iter().map(|example| match &example.puzzle {
             Puzzle::Fit(fit) => fit.solve().filled().to_string(),
             Puzzle::Fold(fold) => {

@@ -4,36 +4,39 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use eframe::egui::{self, IconData, ViewportBuilder};
+use eframe::egui::{self, Context, IconData, ViewportBuilder};
 
-use super::shell::Shell;
+use super::shell::{Shell, Start};
 use super::storage::{Folders, Preferences};
 use super::task::panic_message;
 use super::theme;
+use crate::language::{Language, Localized, tr};
 use crate::picture;
 
 const SMALLEST_WINDOW: [f32; 2] = [800.0, 560.0];
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(crate) enum LaunchError {
-    #[error(
-        "there is no display to open the window on, so run it from a desktop session, or use `polyfold solve FILE`, which needs none"
-    )]
     NoDisplay,
-    #[error("the window needs the system library {0}, so install it with your package manager and try again")]
     MissingLibrary(String),
-    #[error(
-        "the window needs the X11 libraries, so install them (on Debian: libx11-6 libx11-xcb1 libxcursor1 libxi6) and try again"
-    )]
     MissingXlib,
-    #[error(
-        "the window needs OpenGL, so install your graphics driver or Mesa (on Debian: libgl1 libglx-mesa0 libgl1-mesa-dri) and try again"
-    )]
     NoOpenGl,
-    #[error("the window failed ({0}); any unsaved work is offered back at the next start")]
+    /// With the report of the library that failed.
     Failed(String),
+}
+
+impl Localized for LaunchError {
+    fn localized(&self) -> String {
+        match self {
+            Self::NoDisplay => tr!(launch_no_display),
+            Self::MissingLibrary(library) => tr!(launch_missing_library, library = library),
+            Self::MissingXlib => tr!(launch_missing_xlib),
+            Self::NoOpenGl => tr!(launch_no_opengl),
+            Self::Failed(report) => tr!(launch_failed, report = report),
+        }
+    }
 }
 
 impl LaunchError {
@@ -54,12 +57,12 @@ impl LaunchError {
     }
 }
 
-pub(crate) fn launch(file: Option<PathBuf>) -> Result<(), LaunchError> {
+/// `language` is the one named on the command line.
+pub(crate) fn launch(files: Vec<PathBuf>, language: Option<Language>) -> Result<(), LaunchError> {
     let folders = Folders::of_user();
-    let preferences = Preferences::load(&folders);
     let mut viewport = ViewportBuilder::default()
         .with_app_id("polyfold")
-        .with_inner_size(preferences.window_size())
+        .with_inner_size(Preferences::load(&folders).window_size())
         .with_min_inner_size(SMALLEST_WINDOW)
         .with_drag_and_drop(true);
     if let Ok(picture::Pixels { size: [width, height], rgba }) = picture::icon() {
@@ -68,8 +71,10 @@ pub(crate) fn launch(file: Option<PathBuf>) -> Result<(), LaunchError> {
     let create = |creation: &eframe::CreationContext| {
         IS_OPEN.store(true, Relaxed);
         theme::install(&creation.egui_ctx);
-        let mut shell = Shell::new(&creation.egui_ctx, folders, preferences);
-        file.iter().for_each(|file| shell.open(file));
+        #[cfg(windows)]
+        leave_console();
+        let window = creation.winit_window().cloned();
+        let shell = Shell::new(&creation.egui_ctx, Start { folders, files, language, window });
         Ok(Box::new(Window(shell)) as Box<dyn eframe::App>)
     };
 
@@ -90,9 +95,25 @@ pub(crate) fn launch(file: Option<PathBuf>) -> Result<(), LaunchError> {
     Err(if IS_OPEN.load(Relaxed) { LaunchError::Failed(report) } else { LaunchError::from_report(&report) })
 }
 
+/// The program is a console program so that its subcommands can print. Windows gives such a program a
+/// console of its own when it is started from the desktop; leaving that console closes it.
+#[cfg(windows)]
+#[allow(unsafe_code, reason = "the call takes no arguments and cannot break any invariant")]
+fn leave_console() {
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        safe fn FreeConsole() -> i32;
+    }
+    FreeConsole();
+}
+
 struct Window(Shell);
 
 impl eframe::App for Window {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.0.logic(ctx);
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.0.ui(ui);
     }
@@ -114,7 +135,7 @@ mod tests {
             ("glutin error: not found", "needs OpenGL"),
             ("Failed to open connection to X server", "no display"),
         ] {
-            assert!(LaunchError::from_report(report).to_string().contains(advice), "{report}");
+            assert!(LaunchError::from_report(report).localized().contains(advice), "{report}");
         }
     }
 }

@@ -1,24 +1,33 @@
 //! The window.
 //!
-//! The `shell` owns a tab for each kind of puzzle, and everything about files and dialogs. A tab is
-//! an `editor`, which holds the document and its undo history, and a `view`, which shows it.
+//! The `workspace` owns the documents and knows no egui. A `view` shows one kind of puzzle, and a `tab`
+//! joins it to its document. The `shell` lays them out, and carries questions and answers between the
+//! workspace and the `dialogs`.
 
 // Each group imports only from the groups above it.
-mod command;
-mod editor;
 mod examples;
-pub(crate) mod storage;
 mod task;
+
+pub(crate) mod storage;
+
+mod workspace;
+
+mod command;
 pub(crate) mod theme;
 
 mod widgets;
 
-mod hand;
+mod play;
 mod view;
 
 mod fit;
 mod fold;
 mod pack;
+mod tab;
+
+mod kinds;
+
+mod dialogs;
 
 pub(crate) mod shell;
 

@@ -2,15 +2,29 @@
 
 use std::any::Any;
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use eframe::egui::Context;
-
 use crate::control::{Control, Progress};
+use crate::language::{Localized, tr};
 
 /// Work that ends within this time shows in the same frame, with no flicker of "working".
 const BRIEF_WAIT: Duration = Duration::from_millis(4);
+
+/// How another thread tells the window that there is something new to show.
+#[derive(Clone)]
+pub(crate) struct Waker(Arc<dyn Fn() + Send + Sync>);
+
+impl Waker {
+    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self(Arc::new(wake))
+    }
+
+    pub fn wake(&self) {
+        (self.0)();
+    }
+}
 
 /// It works on a snapshot. Dropping it stops the work, so a result for an older puzzle is never seen.
 #[derive(Default)]
@@ -36,30 +50,31 @@ impl<T> Drop for Running<T> {
 }
 
 impl<T: Send + 'static> Task<T> {
-    pub fn start(ctx: &Context, work: impl FnOnce(&Control) -> T + Send + 'static) -> Self {
-        Self::try_start(ctx, |control| Ok::<T, String>(work(control)))
+    pub fn start(waker: impl Into<Waker>, work: impl FnOnce(&Control) -> T + Send + 'static) -> Self {
+        Self::try_start(waker, |control| Ok::<T, String>(work(control)))
     }
 
-    pub fn try_start<E: ToString>(
-        ctx: &Context,
+    pub fn try_start<E: Localized>(
+        waker: impl Into<Waker>,
         work: impl FnOnce(&Control) -> Result<T, E> + Send + 'static,
     ) -> Self {
-        let (control, ctx, (sender, result)) = (Control::new(), ctx.clone(), mpsc::channel());
+        let waker = waker.into();
+        let control = Control::new();
+        let (sender, result) = mpsc::channel();
         let running = Running { control: control.clone(), started: Instant::now(), result };
         let thread = std::thread::Builder::new().spawn(move || {
             let outcome = match panic::catch_unwind(AssertUnwindSafe(|| work(&control))) {
-                Ok(outcome) => outcome.map_err(|error| error.to_string()),
-                Err(panic) => Err(format!(
-                    "an internal error occurred ({}); your puzzle is untouched",
-                    panic_message(&*panic)
-                )),
+                Ok(outcome) => outcome.map_err(|error| error.localized()),
+                Err(panic) => Err(tr!(task_panicked, message = panic_message(&*panic))),
             };
             if sender.send(outcome).is_ok() {
-                ctx.request_repaint();
+                waker.wake();
             }
         });
-        let mut task =
-            thread.map_or_else(|error| Self::Failed(error.to_string()), |_| Self::Running(running));
+        let mut task = match thread {
+            Ok(_) => Self::Running(running),
+            Err(error) => Self::Failed(error.localized()),
+        };
         task.wait(BRIEF_WAIT);
         task
     }
@@ -69,7 +84,7 @@ impl<T: Send + 'static> Task<T> {
         self.wait(Duration::ZERO);
     }
 
-    fn wait(&mut self, patience: Duration) {
+    pub fn wait(&mut self, patience: Duration) {
         if let Self::Running(running) = self
             && let Ok(outcome) = running.result.recv_timeout(patience)
         {
@@ -80,8 +95,16 @@ impl<T: Send + 'static> Task<T> {
     /// Leaves the task idle if it has a result.
     pub fn take(&mut self) -> Option<T> {
         self.poll();
+        self.result()?;
+        self.take_outcome()?.ok()
+    }
+
+    /// Leaves the task idle if it has ended, either way.
+    pub fn take_outcome(&mut self) -> Option<Result<T, String>> {
+        self.poll();
         match std::mem::take(self) {
-            Self::Done(result) => Some(result),
+            Self::Done(result) => Some(Ok(result)),
+            Self::Failed(message) => Some(Err(message)),
             unfinished => {
                 *self = unfinished;
                 None
@@ -124,7 +147,7 @@ impl<T: Send + 'static> Task<T> {
 
 pub(super) fn panic_message(panic: &(dyn Any + Send)) -> String {
     let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-    text.unwrap_or("no message").to_owned()
+    text.unwrap_or("?").to_owned()
 }
 
 #[cfg(test)]
@@ -133,7 +156,7 @@ mod tests {
 
     #[test]
     fn a_panic_in_the_work_becomes_a_message() {
-        let mut task: Task<()> = Task::start(&Context::default(), |_| panic!("a solver slipped"));
+        let mut task: Task<()> = Task::start(Waker::new(|| ()), |_| panic!("a solver slipped"));
         task.wait(Duration::MAX);
         assert!(task.failure().unwrap().contains("a solver slipped"));
     }

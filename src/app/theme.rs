@@ -133,12 +133,14 @@ fn restyle(style: &mut Style, colours: &Colours) {
     style.spacing.slider_rail_height = 4.0;
 
     let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
-        (colours.window, colours.card, colours.floor);
-    (visuals.weak_text_color, visuals.error_fg_color) = (Some(colours.muted), colours.bad);
+    visuals.panel_fill = colours.window;
+    visuals.window_fill = colours.card;
+    visuals.extreme_bg_color = colours.floor;
+    visuals.weak_text_color = Some(colours.muted);
+    visuals.error_fg_color = colours.bad;
     visuals.window_stroke = Stroke::new(1.0, colours.border);
-    (visuals.window_corner_radius, visuals.menu_corner_radius) =
-        (CornerRadius::same(12), CornerRadius::same(9));
+    visuals.window_corner_radius = CornerRadius::same(12);
+    visuals.menu_corner_radius = CornerRadius::same(9);
     visuals.popup_shadow = Shadow {
         offset: [0, 6],
         blur: 20,
@@ -155,14 +157,20 @@ fn restyle(style: &mut Style, colours: &Colours) {
         (&mut widgets.open, colours.hover, colours.border),
         (&mut widgets.active, colours.hover, colours.accent),
     ] {
-        (widget.bg_fill, widget.weak_bg_fill) = (fill, fill);
-        (widget.bg_stroke, widget.fg_stroke) = (Stroke::new(1.0, edge), Stroke::new(1.4, colours.text));
-        (widget.corner_radius, widget.expansion) = (CornerRadius::same(7), 0.0);
+        widget.bg_fill = fill;
+        widget.weak_bg_fill = fill;
+        widget.bg_stroke = Stroke::new(1.0, edge);
+        widget.fg_stroke = Stroke::new(1.4, colours.text);
+        widget.corner_radius = CornerRadius::same(7);
+        widget.expansion = 0.0;
     }
 }
 
 /// On Linux the window system does not tell whether the desktop is dark, but its settings do.
 pub(super) fn desktop_theme() -> Theme {
+    if cfg!(any(windows, target_os = "macos")) {
+        return Theme::Light;
+    }
     let setting = |key: &str| {
         let output = Command::new("gsettings").args(["get", "org.gnome.desktop.interface", key]).output();
         output.map(|output| String::from_utf8_lossy(&output.stdout).into_owned()).unwrap_or_default()

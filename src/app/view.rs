@@ -1,88 +1,121 @@
-//! What the shell asks of the view of each kind of puzzle.
+//! What the window asks of the view of each kind of puzzle, and what it gives the view to work with.
 
 use eframe::egui::{Context, Rect, Ui};
 
-use super::command::{Action, Command, Tool};
-use super::editor::Editor;
-use super::widgets::controls::{button, dropdown, segmented, with_tooltip};
+use super::command::{Action, Command};
+use super::storage::{Preferences, Tool};
+use super::task::Waker;
+use super::widgets::controls::{button, with_tooltip};
 use super::widgets::status::Status;
-use crate::geometry::{Grid, Turning};
+use super::workspace::Side;
+use crate::geometry::Grid;
 use crate::invalid::Invalid;
 use crate::picture;
-use crate::puzzle::Document;
+use crate::puzzle::{Document, Puzzle};
 
-/// A view's way to its document, and to the shell.
-pub(super) struct Desk<'a> {
-    pub ctx: &'a Context,
-    pub editor: &'a mut Editor,
-    pub tool: &'a mut Tool,
-    /// Whether to say, as one plays, if the puzzle can still be finished.
-    pub outlook: &'a mut bool,
-    pub requests: &'a mut Vec<Request>,
-}
+/// A view holds what is not part of the puzzle: zoom, the held piece, searches. It is handed the puzzle
+/// at each call, and asks for changes through its [`ViewContext`].
+pub(super) trait View: Sized + 'static {
+    type Puzzle: Clone + Into<Puzzle>;
 
-/// Carried out when the frame has been laid out.
-pub(super) enum Request {
-    Command(Command),
-    Open(Document),
-    Error(&'static str, String),
-}
+    /// Its own entries in the Edit menu.
+    const EDIT_MENU: &'static [Action];
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Side {
-    Left,
-    Right,
-}
+    fn puzzle_in(document: &Document) -> Option<&Self::Puzzle>;
 
-pub(super) trait View {
-    /// Catches up with the document and with work that has finished. It comes before every other call.
-    fn update(&mut self, desk: &mut Desk);
+    /// `item` is what [`View::item`] gave when the document was last open.
+    fn new(puzzle: &Self::Puzzle, item: usize) -> Self;
 
-    fn tools(&self) -> &'static [Tool] {
-        &[Tool::Draw, Tool::Move]
+    /// The tool that the puzzle opens with, or `None` if this kind has no Draw and Move.
+    fn first_tool(puzzle: &Self::Puzzle) -> Option<Tool>;
+
+    /// The net or the card in view, to come back to after a restart.
+    fn item(&self) -> usize {
+        0
     }
 
+    /// Comes after every edit, undo and redo, before any other call.
+    fn puzzle_changed(&mut self, before: &Self::Puzzle, after: &Self::Puzzle);
+
+    /// Starts work that is needed and takes in work that has ended. It is called in every tab, in front or not.
+    fn poll(&mut self, cx: &mut ViewContext<Self::Puzzle>);
+
     /// The rules in force, in the toolbar.
-    fn rules(&mut self, ui: &mut Ui, desk: &mut Desk);
+    fn rules(&mut self, ui: &mut Ui, cx: &mut ViewContext<Self::Puzzle>);
 
     /// The toolbar's buttons; the last is the main one.
     fn buttons(&self) -> Vec<Action>;
 
-    fn panes(&mut self, ui: &mut Ui, panes: [Rect; 2], desk: &mut Desk);
+    fn panes(&mut self, ui: &mut Ui, panes: [Rect; 2], cx: &mut ViewContext<Self::Puzzle>);
 
-    fn status(&self, desk: &Desk) -> Status;
+    fn status(&self, cx: &ViewContext<Self::Puzzle>) -> Status;
 
-    fn offers(&self, action: Action) -> bool;
+    fn offers(&self, action: Action, puzzle: &Self::Puzzle) -> bool;
 
-    fn perform(&mut self, action: Action, desk: &mut Desk);
+    /// Only for an action that it offers.
+    fn perform(&mut self, action: Action, cx: &mut ViewContext<Self::Puzzle>);
 
-    /// Puts a pasted grid in one of the panes, and says what it became.
-    fn paste(&mut self, grid: Grid, side: Side, desk: &mut Desk) -> Result<String, Invalid>;
+    /// Puts a pasted grid in one of the panes, and returns the notice that says what it became.
+    fn paste(
+        &mut self,
+        grid: Grid,
+        side: Side,
+        cx: &mut ViewContext<Self::Puzzle>,
+    ) -> Result<String, Invalid>;
 
     /// What makes a picture show what the window shows.
     fn picture_options(&self) -> picture::Options;
 }
 
-impl Desk<'_> {
+/// A view's way to its document, and to the window round it.
+pub(super) struct ViewContext<'a, P> {
+    pub ctx: &'a Context,
+    pub document: &'a Document,
+    /// It stays the same throughout a call; an edit shows at the next.
+    pub puzzle: &'a P,
+    pub tool: Tool,
+    pub preferences: &'a mut Preferences,
+    pub(super) requests: &'a mut Vec<Request>,
+    pub(super) edited: Option<P>,
+}
+
+/// Carried out when the frame has been laid out.
+pub(super) enum Request {
+    Command(Command),
+    /// In a new tab, as unsaved work.
+    Open(Document),
+    Error {
+        title: String,
+        text: String,
+    },
+}
+
+impl<P: Clone> ViewContext<'_, P> {
+    /// All the edits of one call are one step of undo, and so are all those of one drag.
+    pub fn edit(&mut self, change: impl FnOnce(&mut P)) {
+        change(self.edited.get_or_insert_with(|| self.puzzle.clone()));
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    /// The command is carried out after this call's edits.
+    pub fn ask(&mut self, command: impl Into<Command>) {
+        self.request(Request::Command(command.into()));
+    }
+
     /// A button that asks for `action`.
     pub fn button(&mut self, ui: &mut Ui, action: Action, enabled: bool) {
-        let command = Command::from(action);
-        if with_tooltip(ui.add_enabled(enabled, button(command.label())), command).clicked() {
-            self.requests.push(Request::Command(command));
+        if with_tooltip(ui.add_enabled(enabled, button(&action.label())), action.into()).clicked() {
+            self.ask(action);
         }
     }
 }
 
-/// The turning rule: all three choices side by side if `is_roomy`. Returns the one clicked.
-pub(super) fn turning_control(ui: &mut Ui, turning: Turning, is_roomy: bool) -> Option<Turning> {
-    let choices = [
-        (Turning::Fixed, "No turning"),
-        (Turning::Rotate, "Rotate"),
-        (Turning::RotateAndFlip, "Rotate and flip"),
-    ];
-    if is_roomy {
-        segmented(ui, turning, &choices)
-    } else {
-        dropdown(ui, choices[turning as usize].1, turning, &choices)
+impl From<&Context> for Waker {
+    fn from(ctx: &Context) -> Self {
+        let ctx = ctx.clone();
+        Self::new(move || ctx.request_repaint())
     }
 }

@@ -25,7 +25,7 @@ use std::process::ExitCode;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
-use crate::language::{Language, tr};
+use crate::language::{Language, Localized, tr};
 use exit::Exit;
 
 #[derive(Parser)]
@@ -94,15 +94,15 @@ fn dispatch(arguments: Arguments) -> io::Result<Exit> {
     }
 }
 
-fn open_window(mut arguments: Arguments) -> Exit {
+fn open_window(arguments: Arguments) -> Exit {
     if let [first, _, ..] = &arguments.files[..]
         && is_mistyped_command(first)
     {
         return Exit::WrongUsage.saying(tr!(usage_unknown_command, command = first.display().to_string()));
     }
-    match crate::app::launch(arguments.files.pop()) {
+    match crate::app::launch(arguments.files, arguments.language) {
         Ok(()) => Exit::Answered,
-        Err(error) => Exit::BadInput.saying(error),
+        Err(error) => Exit::BadInput.saying(error.localized()),
     }
 }
 

@@ -1,10 +1,11 @@
 //! Pairs pieces with holes through a hash of their shapes, then confirms each pair cell by cell.
 
+use std::sync::Arc;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Fit, FitPlacement};
 use crate::geometry::{Bounds, Cell, Regions, Turn, Turning};
-use crate::words::{counted, grouped};
 
 /// The best filling of a [`Fit`] puzzle.
 #[derive(Clone, Debug)]
@@ -23,26 +24,6 @@ pub(crate) enum Leftover {
     Taken,
     NeedsRotation,
     NeedsFlip,
-}
-
-impl Leftover {
-    pub fn of_piece(self) -> &'static str {
-        match self {
-            Self::NoSuchShape => "no hole has its shape",
-            Self::Taken => "the holes of its shape are taken",
-            Self::NeedsRotation => "it would fit if rotated",
-            Self::NeedsFlip => "it would fit if flipped",
-        }
-    }
-
-    pub fn of_hole(self) -> &'static str {
-        match self {
-            Self::NoSuchShape => "no piece has its shape",
-            Self::Taken => "the pieces of its shape are used",
-            Self::NeedsRotation => "a piece would fit if rotated",
-            Self::NeedsFlip => "a piece would fit if flipped",
-        }
-    }
 }
 
 impl FitSolution {
@@ -73,11 +54,7 @@ impl FitSolution {
         self.piece_of[hole].map(|piece| piece as usize)
     }
 
-    pub(crate) fn headline(&self) -> String {
-        format!("{} of {} filled", grouped(self.filled), counted(self.holes.total_cells(), "empty cell"))
-    }
-
-    pub(super) fn find(fit: &Fit, kept: &[FitPlacement]) -> Self {
+    pub(super) fn find(fit: &Fit, kept: &[Arc<FitPlacement>]) -> Self {
         let (holes, pieces) = (fit.holes(), fit.pieces());
         let hole_keys: Vec<Keys> = holes.iter().map(Keys::of).collect();
         let piece_keys: Vec<Keys> = pieces.iter().map(Keys::of).collect();

@@ -5,9 +5,10 @@ mod play;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
 pub use matching::FitSolution;
 pub(crate) use matching::Leftover;
-pub(crate) use play::Misfit;
 
 use crate::geometry::{Cell, Grid, Mark, Regions, Turning};
 use crate::invalid::Invalid;
@@ -18,7 +19,8 @@ pub struct Fit {
     pub(crate) board: Grid,
     pub(crate) table: Grid,
     pub(crate) turning: Turning,
-    pub(crate) played: Vec<FitPlacement>,
+    /// Each is shared, so that a snapshot of a large puzzle is quick to take and to compare.
+    pub(crate) played: Vec<Arc<FitPlacement>>,
 }
 
 /// A piece and the hole that it fills, each in reading order.

@@ -1,37 +1,25 @@
 //! The rules for putting pieces into holes by hand.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashSet;
 
 use super::{Fit, FitPlacement};
-use crate::geometry::{Cell, Grid, Mark, Shape};
-
-/// Why a piece cannot lie on some cells of the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Misfit {
-    OffBoard,
-    OnBlockedCell,
-    /// The table cell tells which piece is in the way.
-    Overlaps(Cell),
-    LeavesGap,
-}
+use crate::geometry::{Bounds, Cell, Grid, Mark, Misfit, Turning};
 
 impl Fit {
-    /// Whether the piece that starts at the table cell `piece` may lie on `cells`, which are sorted.
-    pub(crate) fn check_drop(&self, piece: Cell, cells: &[Cell]) -> Result<(), Misfit> {
-        if cells.iter().any(|&cell| self.board.get(cell).is_none()) {
-            return Err(Misfit::OffBoard);
-        }
-        let in_the_way = |other: &&FitPlacement| {
-            other.from[0] != piece && other.to.iter().any(|cell| cells.binary_search(cell).is_ok())
+    /// Whether the piece that starts at the table cell `piece` may lie on `cells`, which are sorted and
+    /// connected. A piece in the way is told by its first table cell too.
+    pub(crate) fn check_drop(&self, piece: Cell, cells: &[Cell]) -> Result<(), Misfit<Cell>> {
+        Misfit::check_board(&self.board, cells)?;
+        // The cells are all in one hole, and a played piece fills its hole.
+        let in_the_way = |other: &&Arc<FitPlacement>| {
+            other.from[0] != piece && cells.first().is_some_and(|cell| other.to.binary_search(cell).is_ok())
         };
-        if let Some(other) = self.played.iter().find(in_the_way) {
-            Err(Misfit::Overlaps(other.from[0]))
-        } else if cells.iter().any(|&cell| self.board.is_filled(cell)) {
-            Err(Misfit::OnBlockedCell)
-        } else if is_whole_region(&self.board, Mark::Empty, cells) {
-            Ok(())
-        } else {
-            Err(Misfit::LeavesGap)
+        match self.played.iter().find(in_the_way) {
+            Some(other) => Err(Misfit::Overlaps(other.from[0])),
+            None if stands_apart(&self.board, Mark::Empty, cells) => Ok(()),
+            None => Err(Misfit::LeavesGap),
         }
     }
 
@@ -53,24 +41,56 @@ impl Fit {
         first_dropped
     }
 
+    /// Takes off the played pieces that were legal in `before` and no longer are. It looks only at what
+    /// has changed, since there may be hundreds of thousands.
+    pub(crate) fn drop_played_spoiled_since(&mut self, before: &Fit) {
+        if self.board != before.board {
+            self.played.retain(|played| stands_apart(&self.board, Mark::Empty, &played.to));
+        }
+        if self.table != before.table {
+            self.played.retain(|played| stands_apart(&self.table, Mark::Filled, &played.from));
+        }
+        if self.turning.turns().len() < before.turning.turns().len() {
+            self.played.retain(|played| is_turned_copy(played, self.turning));
+        }
+    }
+
     fn is_legal(&self, played: &FitPlacement) -> bool {
-        is_whole_region(&self.table, Mark::Filled, &played.from)
-            && is_whole_region(&self.board, Mark::Empty, &played.to)
-            && Shape::of(&played.from).turn_onto(&Shape::of(&played.to), self.turning).is_some()
+        stands_apart(&self.table, Mark::Filled, &played.from)
+            && stands_apart(&self.board, Mark::Empty, &played.to)
+            && is_connected(&played.from)
+            && is_turned_copy(played, self.turning)
     }
 }
 
-/// Whether the sorted `cells` are all of one connected part. It looks at nothing further away, so
-/// that an edit to a huge grid stays quick.
-fn is_whole_region(grid: &Grid, mark: Mark, cells: &[Cell]) -> bool {
+/// Whether the sorted `cells` all hold `mark`, and no cell beside them does.
+fn stands_apart(grid: &Grid, mark: Mark, cells: &[Cell]) -> bool {
     let holds = |cell: Cell| grid.get(cell) == Some(mark);
-    let Some(&start) = cells.first().filter(|&&start| holds(start)) else { return false };
-    let (mut reached, mut queue) = (FxHashSet::from_iter([start]), vec![start]);
+    let is_joined = |near: Cell| holds(near) && cells.binary_search(&near).is_err();
+    cells.iter().all(|&cell| holds(cell) && !cell.neighbours().into_iter().any(is_joined))
+}
+
+/// `cells` are sorted. A list that is empty or holds a cell twice is not connected.
+fn is_connected(cells: &[Cell]) -> bool {
+    let Some(&start) = cells.first() else { return false };
+    let mut reached = FxHashSet::from_iter([start]);
+    let mut queue = vec![start];
     while let Some(cell) = queue.pop() {
-        if cells.binary_search(&cell).is_err() {
-            return false;
+        for near in cell.neighbours() {
+            if cells.binary_search(&near).is_ok() && reached.insert(near) {
+                queue.push(near);
+            }
         }
-        queue.extend(cell.neighbours().into_iter().filter(|&next| holds(next) && reached.insert(next)));
     }
     reached.len() == cells.len()
+}
+
+fn is_turned_copy(FitPlacement { from, to }: &FitPlacement, turning: Turning) -> bool {
+    let bounds = Bounds::of(from.iter().copied());
+    let corner = Bounds::of(to.iter().copied()).first;
+    from.len() == to.len()
+        && turning.turns().iter().any(|turn| {
+            let carry = turn.carrying(bounds, corner);
+            from.iter().all(|&cell| to.binary_search(&carry(cell)).is_ok())
+        })
 }

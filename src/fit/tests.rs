@@ -2,6 +2,7 @@ use proptest::prelude::*;
 
 use super::matching::Leftover;
 use super::*;
+use crate::geometry::Misfit;
 use crate::geometry::Shape;
 
 fn fit(board: &[&str], table: &[&str], turning: Turning) -> Fit {
@@ -52,7 +53,7 @@ proptest! {
         let mut puzzle = Fit::new(board, table, turning).unwrap();
         let solution = puzzle.solve();
         prop_assert_eq!(solution.filled(), naive_answer(&puzzle));
-        puzzle.played = solution.placements().collect();
+        puzzle.played = solution.placements().map(Arc::new).collect();
         prop_assert_eq!(puzzle.drop_invalid_played(), None);
         prop_assert_eq!(puzzle.played_cells(), solution.filled());
     }
@@ -70,11 +71,16 @@ fn leftovers_say_why() {
 #[test]
 fn solving_keeps_played_pieces_and_edits_drop_only_broken_ones() {
     let mut puzzle = fit(&[".#.#"], &["#.#."], Turning::Rotate);
-    let crossed = |from, to| FitPlacement { from: vec![Cell::new(0, from)], to: vec![Cell::new(0, to)] };
+    let crossed =
+        |from, to| Arc::new(FitPlacement { from: vec![Cell::new(0, from)], to: vec![Cell::new(0, to)] });
     puzzle.played = vec![crossed(0, 2)];
-    puzzle.played = puzzle.solve_from_played().placements().collect();
+    puzzle.played = puzzle.solve_from_played().placements().map(Arc::new).collect();
     assert_eq!(puzzle.played, [crossed(0, 2), crossed(2, 0)]);
+    let before = puzzle.clone();
     puzzle.board.paint([Cell::new(0, 3)], Mark::Empty);
+    let mut edited = puzzle.clone();
+    edited.drop_played_spoiled_since(&before);
+    assert_eq!(edited.played, [crossed(2, 0)]);
     assert_eq!(puzzle.drop_invalid_played(), Some(0));
     assert_eq!(puzzle.played, [crossed(2, 0)]);
     assert_eq!(puzzle.check_drop(Cell::new(0, 0), &[Cell::new(0, 2)]), Err(Misfit::LeavesGap));

@@ -99,7 +99,8 @@ fn nets_may_be_trimmed_spaced_or_stacked() {
         assert_eq!(read(text.as_bytes()), Ok(cross.clone()), "{text}");
     }
     let net = "000000\n001000\n011110\n001000\n000000\n000000\n";
-    assert_eq!(read(net.repeat(2).as_bytes()).unwrap()[0].puzzle.summary(), "2 nets on 6×6");
+    let two = crate::Fold::new(vec![Grid::from_rows(net.lines()).unwrap(); 2]).unwrap();
+    assert_eq!(read(net.repeat(2).as_bytes()), Ok(vec![Document::new(two)]));
     let apart = format!("{net}\n{net}");
     assert!(read(apart.as_bytes()).unwrap_err().is_ambiguous());
     assert_eq!(read_as(apart.as_bytes(), Kind::Fit).unwrap()[0].puzzle.kind(), Kind::Fit);

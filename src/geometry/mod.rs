@@ -2,6 +2,7 @@
 
 mod cell;
 mod grid;
+mod misfit;
 mod outline;
 mod regions;
 mod shape;
@@ -11,6 +12,7 @@ pub use cell::Cell;
 pub(crate) use cell::{Bounds, middle_cell};
 pub use grid::Grid;
 pub(crate) use grid::{GridBuilder, Mark};
+pub(crate) use misfit::Misfit;
 pub(crate) use outline::{Corner, outline};
 pub(crate) use regions::Regions;
 pub(crate) use shape::Shape;

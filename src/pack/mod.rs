@@ -17,6 +17,7 @@ mod piece;
 mod play;
 mod refute;
 mod scan_order;
+mod sets;
 mod solve;
 mod strategy;
 mod sums;
@@ -33,7 +34,8 @@ pub(crate) use cards::{Card, CardSet, CardsError, Grade, MOST_CARDS, USUAL_CARDS
 pub(crate) use impossibility::{Impossibility, Obstacle, Pattern};
 pub(crate) use listing::Solutions;
 pub use piece::{Count, Piece};
-pub(crate) use play::{Misfit, Trouble};
+pub(crate) use play::Trouble;
+pub(crate) use sets::polyomino_set;
 
 use crate::geometry::{Cell, Grid, Mark, Turning};
 use crate::words::letters;
@@ -96,21 +98,6 @@ impl Pack {
     pub(crate) fn piece_name(&self, piece: usize) -> String {
         let name = &self.pieces[piece].name;
         if name.is_empty() { letters(piece) } else { name.clone() }
-    }
-
-    /// On a board whose open cells the pieces just use up, blocking one more labelled cell has to open
-    /// another: the nearest blocked one with the same sort of label, number or word. So a calendar
-    /// changes its date in one click for the month and one for the day.
-    pub(crate) fn label_replaced_by(&self, cell: Cell) -> Option<Cell> {
-        let is_number = |text: &String| text.starts_with(|first: char| first.is_ascii_digit());
-        let sort = is_number(self.labels.get(&cell).filter(|_| self.board.get(cell) == Some(Mark::Empty))?);
-        let open = self.open_cells() as u64;
-        let blocked = self
-            .labels
-            .iter()
-            .filter(|&(&other, text)| self.board.is_filled(other) && is_number(text) == sort);
-        let nearest = blocked.map(|(&other, _)| other).min_by_key(|other| (other.row - cell.row).abs());
-        nearest.filter(|_| self.piece_cells() == (open, Some(open)))
     }
 
     pub(crate) fn open_cells(&self) -> usize {

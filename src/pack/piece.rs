@@ -73,13 +73,4 @@ impl Count {
     pub(crate) fn allows(self, copies: usize) -> bool {
         self.most().is_none_or(|most| copies <= most as usize)
     }
-
-    /// `× 2`, `× 0–3`, `any`.
-    pub(crate) fn short_text(self) -> String {
-        match (self.least(), self.most()) {
-            (_, None) => "any".to_owned(),
-            (least, Some(most)) if least == most => format!("× {most}"),
-            (least, Some(most)) => format!("× {least}–{most}"),
-        }
-    }
 }

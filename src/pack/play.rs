@@ -3,17 +3,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Goal, Pack, PackPlacement};
-use crate::geometry::{Cell, Mark, Shape};
+use crate::geometry::{Cell, Grid, Mark, Misfit, Shape};
 use crate::invalid::BadEntry;
-
-/// Why a piece cannot lie on some cells of the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Misfit {
-    OffBoard,
-    OnBlockedCell,
-    /// With that piece's place in the list.
-    Overlaps(usize),
-}
 
 /// A given or played piece that breaks a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,17 +28,16 @@ impl Pack {
     }
 
     /// Whether a piece may lie on `cells`, which are sorted, once the played piece `lifted` is out of the way.
-    pub(crate) fn check_drop(&self, cells: &[Cell], lifted: Option<usize>) -> Result<(), Misfit> {
+    /// A piece that it overlaps is told by its place in the list.
+    pub(crate) fn check_drop(&self, cells: &[Cell], lifted: Option<usize>) -> Result<(), Misfit<usize>> {
+        Misfit::check_board(&self.board, cells)?;
         let lifted = lifted.and_then(|index| self.played.get(index));
         let in_the_way = |other: &&PackPlacement| {
             Some(*other) != lifted && other.cells.iter().any(|cell| cells.binary_search(cell).is_ok())
         };
-        if cells.iter().any(|&cell| self.board.get(cell).is_none()) {
-            Err(Misfit::OffBoard)
-        } else if cells.iter().any(|&cell| self.board.is_filled(cell)) {
-            Err(Misfit::OnBlockedCell)
-        } else {
-            self.placed().find(in_the_way).map_or(Ok(()), |other| Err(Misfit::Overlaps(other.piece)))
+        match self.placed().find(in_the_way) {
+            Some(other) => Err(Misfit::Overlaps(other.piece)),
+            None => Ok(()),
         }
     }
 
@@ -56,11 +46,25 @@ impl Pack {
         Pack { given: self.placed().cloned().collect(), played: Vec::new(), ..self.clone() }
     }
 
+    /// Lets the given pieces be moved again.
+    pub(crate) fn unlock(&mut self) {
+        self.given.append(&mut self.played);
+        self.played = std::mem::take(&mut self.given);
+    }
+
+    /// Labels beyond the new board's edge go.
+    pub(crate) fn set_board(&mut self, board: Grid) {
+        self.labels.retain(|&cell, _| board.get(cell).is_some());
+        self.board = board;
+    }
+
     /// Makes `solution` the played pieces, apart from those of it that are given.
     pub(crate) fn take_over(&mut self, solution: &[PackPlacement]) {
         let locked: FxHashSet<Cell> = self.given.iter().map(|given| given.cells[0]).collect();
-        (self.given, self.played) =
+        let (given, played) =
             solution.iter().cloned().partition(|placement| locked.contains(&placement.cells[0]));
+        self.given = given;
+        self.played = played;
     }
 
     /// Whether the pieces on the board are a solution. Under Most that takes a search, unless they

@@ -4,7 +4,6 @@ use crate::fit::Fit;
 use crate::fold::Fold;
 use crate::geometry::{Grid, Mark, Turning};
 use crate::pack::{Goal, Pack};
-use crate::words::counted;
 
 /// What a puzzle file holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,26 +83,14 @@ impl Puzzle {
         }
     }
 
-    /// Enough for someone to notice that their input was misread: `board 6×6 and table 6×6`.
-    pub(crate) fn summary(&self) -> String {
-        match self {
-            Self::Fit(fit) => format!("board {} and table {}", fit.board.size_text(), fit.table.size_text()),
-            Self::Fold(Fold { nets, .. }) if nets.iter().all(|net| net.bounds() == nets[0].bounds()) => {
-                format!("{} on {}", counted(nets.len(), "net"), nets[0].size_text())
+    /// Takes off the pieces that an edit of `before` has left without a legal place.
+    pub(crate) fn drop_placements_spoiled_since(&mut self, before: &Puzzle) {
+        match (self, before) {
+            (Self::Fit(fit), Self::Fit(before)) => fit.drop_played_spoiled_since(before),
+            (Self::Pack(pack), _) => {
+                pack.drop_invalid_placements();
             }
-            Self::Fold(fold) => counted(fold.nets.len(), "net"),
-            Self::Pack(pack) => {
-                format!("board {} and {}", pack.board.size_text(), counted(pack.pieces.len(), "piece shape"))
-            }
-        }
-    }
-
-    /// Takes off the pieces that an edit has left without a legal place.
-    pub(crate) fn drop_invalid_placements(&mut self) {
-        match self {
-            Self::Fit(fit) => _ = fit.drop_invalid_played(),
-            Self::Fold(_) => {}
-            Self::Pack(pack) => _ = pack.drop_invalid_placements(),
+            (Self::Fit(_) | Self::Fold(_), _) => {}
         }
     }
 

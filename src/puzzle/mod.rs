@@ -3,6 +3,7 @@
 mod asking;
 mod chance;
 mod document;
+mod fit_as_pack;
 mod generate;
 mod worksheet;
 

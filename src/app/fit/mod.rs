@@ -1,181 +1,68 @@
-//! The Fit tab.
+//! The view of a Fit puzzle.
 
 mod panes;
 mod scenes;
+mod state;
 mod status;
+mod survey;
 
-use std::sync::Arc;
+use eframe::egui::{Rect, Ui};
 
-use eframe::egui::{Context, Rect, Ui};
+pub(super) use state::FitView;
 
-use super::command::{Action, Tool};
-use super::hand::Hand;
-use super::task::Task;
-use super::view::{Desk, Request, Side, View, turning_control};
-use super::widgets::grid::GridView;
+use super::command::Action;
+use super::play::turning_control;
+use super::storage::Tool;
+use super::view::{Request, View, ViewContext};
 use super::widgets::status::{Status, sentence};
-use crate::fit::{Fit, FitSolution};
-use crate::geometry::{Grid, Regions, Shape};
+use super::workspace::Side;
+use crate::fit::Fit;
+use crate::geometry::{Grid, Mark};
 use crate::invalid::Invalid;
-use crate::limits::{PACK_CELLS, PIECE_CELLS};
-use crate::pack::{Count, Goal, Pack, Piece};
+use crate::language::{Localized, tr};
 use crate::picture;
 use crate::puzzle::{Document, Puzzle};
-
-/// Up to this many cells, holes and pieces are found within the frame, so colours never lag a stroke.
-const MOST_CELLS_SURVEYED_AT_ONCE: usize = 50_000;
-
-pub(super) struct FitView {
-    fit: Fit,
-    revision: u64,
-    /// On a large grid this may be a few strokes behind `fit`.
-    parts: Arc<Parts>,
-    survey: Task<Parts>,
-    /// The best filling that keeps the played pieces. It is needed for more than it is shown for.
-    best: Task<FitSolution>,
-    shown: Shown,
-    /// The played pieces with their holes, in the order of `fit.played`.
-    played: Vec<(usize, usize)>,
-    pointed_at: Option<Part>,
-    board: GridView,
-    table: GridView,
-    hand: Hand,
-}
-
-struct Parts {
-    grids: [Grid; 2],
-    holes: Regions,
-    pieces: Regions,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Part {
-    Hole(usize),
-    Piece(usize),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Shown {
-    Nothing,
-    Hint,
-    /// With the time at which the pieces set off.
-    Solution(Option<f64>),
-}
-
-impl Parts {
-    fn of(fit: &Fit) -> Self {
-        Self { grids: [fit.board.clone(), fit.table.clone()], holes: fit.holes(), pieces: fit.pieces() }
-    }
-}
-
-impl FitView {
-    pub fn new(fit: &Fit) -> Self {
-        Self {
-            fit: fit.clone(),
-            revision: 0,
-            parts: Arc::new(Parts::of(fit)),
-            survey: Task::Idle,
-            best: Task::Idle,
-            shown: Shown::Nothing,
-            played: Vec::new(),
-            pointed_at: None,
-            board: GridView::default(),
-            table: GridView::default(),
-            hand: Hand::default(),
-        }
-    }
-
-    fn edit(&mut self, desk: &mut Desk, change: impl FnOnce(&mut Fit)) {
-        let mut fit = self.fit.clone();
-        change(&mut fit);
-        desk.editor.set_puzzle(fit);
-        self.update(desk);
-    }
-
-    fn survey_again(&mut self, ctx: &Context) {
-        if self.parts.grids[0] == self.fit.board && self.parts.grids[1] == self.fit.table {
-            self.survey = Task::Idle;
-        } else if self.fit.board.bounds().area() + self.fit.table.bounds().area()
-            <= MOST_CELLS_SURVEYED_AT_ONCE
-        {
-            (self.parts, self.survey) = (Arc::new(Parts::of(&self.fit)), Task::Idle);
-        } else if self.survey.is_idle() {
-            let fit = self.fit.clone();
-            self.survey = Task::start(ctx, move |_| Parts::of(&fit));
-        }
-        let Parts { holes, pieces, .. } = &*self.parts;
-        self.played = self
-            .fit
-            .played
-            .iter()
-            .filter_map(|played| pieces.at(played.from[0]).zip(holes.at(played.to[0])))
-            .collect();
-    }
-
-    /// The best filling, once it and the parts that it numbers are both up to date.
-    fn best(&self) -> Option<&FitSolution> {
-        self.best.result().filter(|_| self.survey.is_idle())
-    }
-
-    fn solution(&self) -> Option<&FitSolution> {
-        self.best().filter(|_| matches!(self.shown, Shown::Solution(_)))
-    }
-
-    /// The piece and the hole that the hint shows.
-    fn hint(&self) -> Option<(usize, usize)> {
-        self.best().filter(|_| self.shown == Shown::Hint)?.pairs().find(|pair| !self.played.contains(pair))
-    }
-
-    fn take_over(&mut self, desk: &mut Desk) {
-        if let Some(played) = self.solution().map(|solution| solution.placements().collect()) {
-            self.shown = Shown::Nothing;
-            self.edit(desk, |fit| fit.played = played);
-            *desk.tool = Tool::Move;
-        }
-    }
-
-    fn as_pack(&self, title: &str) -> Request {
-        let Parts { holes, pieces, .. } = &*self.parts;
-        if let Err(error) = PACK_CELLS.check(holes.total_cells()).and(PIECE_CELLS.check(pieces.total_cells()))
-        {
-            return Request::Error("Cannot open it in Pack", sentence(&format!("the puzzle is {error}")));
-        }
-        let pieces =
-            pieces.iter().map(|cells| Piece::from_shape(&Shape::of(cells), Count::AtMost(1))).collect();
-        let pack = Pack::new(self.fit.board.clone(), pieces, self.fit.turning, Goal::Most);
-        Request::Open(Document { title: title.to_owned(), puzzle: pack.into() })
-    }
-}
+use state::Shown;
+use survey::FitRules;
 
 impl View for FitView {
-    fn update(&mut self, desk: &mut Desk) {
-        if std::mem::replace(&mut self.revision, desk.editor.revision()) != self.revision
-            && let Puzzle::Fit(fit) = &desk.editor.document().puzzle
-        {
-            self.fit = fit.clone();
-            (self.best, self.shown, self.hand, self.pointed_at) =
-                (Task::Idle, Shown::Nothing, Hand::default(), None);
-            self.survey_again(desk.ctx);
-        }
-        if let Some(parts) = self.survey.take() {
-            (self.parts, self.pointed_at) = (Arc::new(parts), None);
-            self.survey_again(desk.ctx);
-        }
-        if *desk.tool == Tool::Draw {
-            self.hand.slide_home();
-        }
-        let wants_best =
-            self.shown != Shown::Nothing || *desk.tool == Tool::Move || !self.fit.played.is_empty();
-        if wants_best && self.best.is_idle() && self.survey.is_idle() {
-            let fit = self.fit.clone();
-            self.best = Task::start(desk.ctx, move |_| fit.solve_from_played());
-        }
-        self.best.poll();
+    type Puzzle = Fit;
+
+    const EDIT_MENU: &'static [Action] = &[Action::Reset, Action::OpenInPack];
+
+    fn puzzle_in(document: &Document) -> Option<&Fit> {
+        if let Puzzle::Fit(fit) = &document.puzzle { Some(fit) } else { None }
     }
 
-    fn rules(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        if let Some(turning) = turning_control(ui, self.fit.turning, true) {
-            self.edit(desk, |fit| fit.turning = turning);
+    fn new(_: &Fit, _: usize) -> Self {
+        Self::default()
+    }
+
+    fn first_tool(fit: &Fit) -> Option<Tool> {
+        let has_both =
+            fit.board.cells(Mark::Empty).next().is_some() && fit.table.cells(Mark::Filled).next().is_some();
+        Some(if has_both { Tool::Move } else { Tool::Draw })
+    }
+
+    fn puzzle_changed(&mut self, before: &Fit, after: &Fit) {
+        let has_new_table = before.table != after.table;
+        let has_new_rule = before.turning != after.turning;
+        self.survey.puzzle_changed(has_new_table || before.board != after.board, has_new_rule);
+        self.hand.empty(!has_new_table && !has_new_rule);
+        self.shown = Shown::Nothing;
+        self.pointed_at = None;
+    }
+
+    fn poll(&mut self, cx: &mut ViewContext<Fit>) {
+        if cx.tool == Tool::Draw {
+            self.hand.put_back();
+        }
+        self.survey.poll(cx.ctx, cx.puzzle, self.shown != Shown::Nothing);
+    }
+
+    fn rules(&mut self, ui: &mut Ui, cx: &mut ViewContext<Fit>) {
+        if let Some(turning) = turning_control(ui, cx.puzzle.turning, true) {
+            cx.edit(|fit| fit.turning = turning);
         }
     }
 
@@ -183,52 +70,68 @@ impl View for FitView {
         vec![Action::Hint, Action::Solve]
     }
 
-    fn panes(&mut self, ui: &mut Ui, panes: [Rect; 2], desk: &mut Desk) {
-        self.show_panes(ui, panes, desk);
+    fn panes(&mut self, ui: &mut Ui, panes: [Rect; 2], cx: &mut ViewContext<Fit>) {
+        panes::show(self, ui, panes, cx);
     }
 
-    fn status(&self, desk: &Desk) -> Status {
-        self.describe(*desk.tool, *desk.outlook)
+    fn status(&self, cx: &ViewContext<Fit>) -> Status {
+        status::describe(self, cx)
     }
 
-    fn offers(&self, action: Action) -> bool {
+    fn offers(&self, action: Action, fit: &Fit) -> bool {
         match action {
-            Action::Solve | Action::Hint => true,
-            Action::OpenInPack => self.survey.is_idle(),
+            Action::Solve | Action::Hint | Action::OpenInPack => true,
             Action::FollowHint => self.hint().is_some(),
             Action::TakeOver => self.solution().is_some_and(|solution| solution.filled() > 0),
             Action::Conceal => self.solution().is_some(),
-            Action::Reset => !self.fit.played.is_empty(),
-            _ => self.hand.offers(action),
+            Action::Reset => !fit.played.is_empty(),
+            _ => self.hand.offers(action, fit.turning),
         }
     }
 
-    fn perform(&mut self, action: Action, desk: &mut Desk) {
+    fn perform(&mut self, action: Action, cx: &mut ViewContext<Fit>) {
         match action {
             Action::Solve => {
-                self.hand.slide_home();
+                self.hand.put_back();
                 self.shown = Shown::Solution(None);
             }
-            Action::Hint => (self.shown, *desk.tool, self.hand.complaint) = (Shown::Hint, Tool::Move, None),
-            Action::FollowHint => {
-                let placement =
-                    self.hint().zip(self.best()).map(|((piece, hole), best)| best.placement(piece, hole));
-                self.edit(desk, |fit| fit.played.extend(placement));
+            Action::Hint => {
+                self.hand.put_back();
+                self.shown = Shown::Hint;
+                cx.tool = Tool::Move;
             }
-            Action::TakeOver => self.take_over(desk),
+            Action::FollowHint => self.follow_hint(cx),
+            Action::TakeOver => self.take_over(cx),
             Action::Conceal => self.shown = Shown::Nothing,
-            Action::TakeOff => self.take_off(desk),
-            Action::Reset => self.edit(desk, |fit| fit.played.clear()),
-            Action::OpenInPack => desk.requests.push(self.as_pack(&desk.editor.document().title)),
-            _ => self.hand.perform(action, self.fit.turning),
+            Action::Reset => cx.edit(|fit| fit.played.clear()),
+            Action::OpenInPack => cx.request(match cx.puzzle.to_pack() {
+                Ok(pack) => Request::Open(Document { title: cx.document.title.clone(), puzzle: pack.into() }),
+                Err(error) => {
+                    Request::Error { title: tr!(fit_not_for_pack), text: sentence(&error.localized()) }
+                }
+            }),
+            _ => {
+                let rules = FitRules { fit: cx.puzzle, pieces: &self.survey.pieces };
+                if let Some(made) = self.hand.perform(action, &rules) {
+                    self.make_move(made, cx);
+                }
+            }
         }
     }
 
-    fn paste(&mut self, grid: Grid, side: Side, desk: &mut Desk) -> Result<String, Invalid> {
+    fn paste(&mut self, grid: Grid, side: Side, cx: &mut ViewContext<Fit>) -> Result<String, Invalid> {
         let grid = grid.without_optional_cells()?;
-        let told = format!("{} {}", if side == Side::Left { "board" } else { "table" }, grid.size_text());
-        self.edit(desk, |fit| *(if side == Side::Left { &mut fit.board } else { &mut fit.table }) = grid);
-        Ok(told)
+        let size = grid.size_text();
+        Ok(match side {
+            Side::Left => {
+                cx.edit(|fit| fit.board = grid);
+                tr!(notice_pasted_board, size = size)
+            }
+            Side::Right => {
+                cx.edit(|fit| fit.table = grid);
+                tr!(notice_pasted_table, size = size)
+            }
+        })
     }
 
     fn picture_options(&self) -> picture::Options {

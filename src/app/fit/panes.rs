@@ -3,17 +3,19 @@
 use eframe::egui::{CursorIcon, Rect, Ui};
 
 use super::scenes::{Board, Pairing, Table};
-use super::{FitView, Part, Shown};
-use crate::app::command::Tool;
-use crate::app::hand::{Release, Resting, above_the_panes};
+use super::state::{FitView, Shown};
+use super::survey::{FitRules, Part};
+use crate::app::play::{Move, Resting, above_the_panes};
+use crate::app::storage::Tool;
 use crate::app::theme::{Colours, piece_colour};
-use crate::app::view::Desk;
+use crate::app::view::ViewContext;
 use crate::app::widgets::grid::{GridFrame, Press};
 use crate::app::widgets::pane::{pane, size_control};
 use crate::app::widgets::piece::Flight;
-use crate::fit::{FitPlacement, Misfit};
-use crate::geometry::{Cell, Mark, Regions};
-use crate::words::{counted, letters};
+use crate::fit::{Fit, FitPlacement};
+use crate::geometry::{Cell, Mark, Turn};
+use crate::language::tr;
+use crate::words::letters;
 
 const GLIDE_SECONDS: f64 = 0.75;
 /// The last piece sets off this much after the first.
@@ -21,197 +23,191 @@ const STAGGER_SECONDS: f64 = 0.5;
 /// A larger solution simply appears.
 const MOST_GLIDING_CELLS: usize = 2_500;
 
-impl FitView {
-    pub(super) fn show_panes(&mut self, ui: &mut Ui, [left, right]: [Rect; 2], desk: &mut Desk) {
-        let facts = |regions: &Regions, noun: &str| {
-            format!("{}, {}", counted(regions.len(), noun), counted(regions.total_cells(), "cell"))
-        };
-        let board_area = pane(ui, left, "Board", &facts(&self.parts.holes, "hole"), |ui| {
-            if let Some(board) = size_control(ui, "Board", &self.fit.board, Mark::Filled) {
-                self.edit(desk, |fit| fit.board = board);
-            }
-        });
-        let table_area = pane(ui, right, "Table", &facts(&self.parts.pieces, "piece"), |ui| {
-            if let Some(table) = size_control(ui, "Table", &self.fit.table, Mark::Empty) {
-                self.edit(desk, |fit| fit.table = table);
-            }
-        });
-        let is_empty_handed = self.hand.holding().is_none();
-        let board = self.board.show(ui, board_area, "Board", self.fit.board.bounds(), is_empty_handed);
-        let table = self.table.show(ui, table_area, "Table", self.fit.table.bounds(), is_empty_handed);
-        match *desk.tool {
-            Tool::Draw => self.draw(ui, &board, &table, desk),
-            Tool::Move if !self.survey.is_idle() => {}
-            Tool::Move if is_empty_handed => self.pick_up(ui, &board, &table, desk),
-            Tool::Move => self.carry(ui, left.union(right), &board, &table, desk),
-        }
-        self.point(ui, &board, &table, *desk.tool);
-        self.paint(ui, &board, &table);
-        let marks_hover = *desk.tool == Tool::Draw && self.pointed_at.is_none();
-        self.board.finish(ui, &board, marks_hover);
-        self.table.finish(ui, &table, marks_hover);
-    }
+/// Both grids as they stand in this frame.
+struct Frames {
+    area: Rect,
+    board: GridFrame,
+    table: GridFrame,
+}
 
-    fn draw(&mut self, ui: &Ui, board: &GridFrame, table: &GridFrame, desk: &mut Desk) {
-        if let Some(drawn) = self.board.draw(ui, board, &self.fit.board, Mark::Filled) {
-            self.edit(desk, |fit| fit.board = drawn);
-        }
-        if let Some(drawn) = self.table.draw(ui, table, &self.fit.table, Mark::Filled) {
-            self.edit(desk, |fit| fit.table = drawn);
-        }
+pub(super) fn show(view: &mut FitView, ui: &mut Ui, panes: [Rect; 2], cx: &mut ViewContext<Fit>) {
+    let frames = lay_out(view, ui, panes, cx);
+    match cx.tool {
+        Tool::Draw => draw(view, ui, &frames, cx),
+        Tool::Move if view.survey.is_up_to_date() => play(view, ui, &frames, cx),
+        Tool::Move => {}
     }
+    point(view, ui, &frames, cx.tool);
+    paint(view, ui, &frames, cx.puzzle);
+    let marks_hover = cx.tool == Tool::Draw && view.pointed_at.is_none();
+    view.board.finish(ui, &frames.board, marks_hover);
+    view.table.finish(ui, &frames.table, marks_hover);
+}
 
-    fn pick_up(&mut self, ui: &Ui, board: &GridFrame, table: &GridFrame, desk: &mut Desk) {
-        let parts = self.parts.clone();
-        let pressed = |frame: &GridFrame, regions: &Regions| {
-            frame.pressed.and_then(|press| Some((press, regions.at(press.cell)?)))
-        };
-        let (on_hole, on_piece) = (pressed(board, &parts.holes), pressed(table, &parts.pieces));
-        if on_hole.or(on_piece).is_some() {
-            self.take_over(desk);
+fn lay_out(view: &mut FitView, ui: &mut Ui, [left, right]: [Rect; 2], cx: &mut ViewContext<Fit>) -> Frames {
+    let fit = cx.puzzle;
+    let (holes, pieces) = (&view.survey.holes, &view.survey.pieces);
+    let (board_name, table_name) = (tr!(fit_board), tr!(fit_table));
+    let facts = tr!(fit_board_facts, holes = holes.len(), cells = holes.total_cells());
+    let board_area = pane(ui, left, &board_name, &facts, |ui| {
+        if let Some(board) = size_control(ui, &board_name, &fit.board, Mark::Filled) {
+            cx.edit(|fit| fit.board = board);
         }
-        let resting = |piece: usize, cells: Vec<Cell>, frame: &GridFrame| Resting {
-            piece,
-            name: letters(piece),
-            cells,
-            pose: frame.canvas.pose,
-            played: self.played.iter().position(|&(played, _)| played == piece),
-        };
-        let from_hole = |(press, hole): (Press, usize)| {
-            let &(piece, _) = self.played.iter().find(|&&(_, filled)| filled == hole)?;
-            Some((press, resting(piece, parts.holes.sorted_cells(hole), board)))
-        };
-        let from_table =
-            |(press, piece): (Press, usize)| (press, resting(piece, parts.pieces.sorted_cells(piece), table));
-        let unplayed =
-            on_piece.map(from_table).filter(|(press, home)| home.played.is_none() != press.is_secondary);
-        match on_hole.and_then(from_hole).or(unplayed) {
-            Some((press, Resting { played: Some(index), .. })) if press.is_secondary => {
-                self.edit(desk, |fit| _ = fit.played.remove(index))
-            }
-            Some((press, home)) => {
-                self.hand.pick_up(ui, home, press);
-                self.board.by_keyboard = press.pointer.is_none();
-                board.response.request_focus();
-            }
-            None => {}
+        if cx.tool == Tool::Draw {
+            view.board.rectangle_switch(ui);
         }
+    });
+    let facts = tr!(pieces_and_cells, pieces = pieces.len(), cells = pieces.total_cells());
+    let table_area = pane(ui, right, &table_name, &facts, |ui| {
+        if let Some(table) = size_control(ui, &table_name, &fit.table, Mark::Empty) {
+            cx.edit(|fit| fit.table = table);
+        }
+        if cx.tool == Tool::Draw {
+            view.table.rectangle_switch(ui);
+        }
+    });
+    let wheel_zooms = view.hand.holding().is_none();
+    Frames {
+        area: left.union(right),
+        board: view.board.show(ui, board_area, &board_name, fit.board.bounds(), wheel_zooms),
+        table: view.table.show(ui, table_area, &table_name, fit.table.bounds(), wheel_zooms),
     }
+}
 
-    fn carry(&mut self, ui: &Ui, area: Rect, board: &GridFrame, table: &GridFrame, desk: &mut Desk) {
-        match self.hand.follow(ui, area, (&self.board, board), self.fit.turning) {
-            None => {}
-            Some(Release::OffTheBoard) => self.take_off(desk),
-            Some(Release::On(to)) => {
-                let by_keyboard = self.hand.is_by_keyboard();
-                let Some(home) = self.hand.put_down(self.misfit()) else { return };
-                let placement = FitPlacement { from: self.parts.pieces.sorted_cells(home.piece), to };
-                self.edit(desk, |fit| match home.played {
-                    Some(index) => fit.played[index] = placement,
-                    None => fit.played.push(placement),
-                });
-                if by_keyboard {
-                    self.table.by_keyboard = true;
-                    table.response.request_focus();
-                }
-            }
-        }
+fn draw(view: &mut FitView, ui: &Ui, frames: &Frames, cx: &mut ViewContext<Fit>) {
+    if let Some(drawn) = view.board.draw(ui, &frames.board, &cx.puzzle.board, Mark::Filled) {
+        cx.edit(|fit| fit.board = drawn);
     }
-
-    pub(super) fn take_off(&mut self, desk: &mut Desk) {
-        if let Some(index) = self.hand.take_off() {
-            self.edit(desk, |fit| _ = fit.played.remove(index));
-        }
+    if let Some(drawn) = view.table.draw(ui, &frames.table, &cx.puzzle.table, Mark::Filled) {
+        cx.edit(|fit| fit.table = drawn);
     }
+}
 
-    /// Why the held piece may not go where it is now.
-    pub(super) fn misfit(&self) -> Option<String> {
-        let pieces = &self.parts.pieces;
-        Some(
-            match self
-                .fit
-                .check_drop(pieces.cells(self.hand.holding()?.piece)[0], self.hand.target()?)
-                .err()?
-            {
-                Misfit::OffBoard => "sticks out of the board".to_owned(),
-                Misfit::OnBlockedCell => "covers a blocked cell".to_owned(),
-                Misfit::Overlaps(cell) => format!("overlaps {}", letters(pieces.at(cell)?)),
-                Misfit::LeavesGap => "leaves a gap".to_owned(),
-            },
-        )
-    }
-
-    fn point(&mut self, ui: &Ui, board: &GridFrame, table: &GridFrame, tool: Tool) {
-        let hole = board.hovered.and_then(|cell| self.parts.holes.at(cell)).map(Part::Hole);
-        let part = hole.or(table.hovered.and_then(|cell| self.parts.pieces.at(cell)).map(Part::Piece));
-        let is_played = self
-            .played
-            .iter()
-            .any(|&(piece, hole)| part == Some(Part::Piece(piece)) || part == Some(Part::Hole(hole)));
-        let is_movable = tool == Tool::Move && is_played == hole.is_some() && part.is_some();
-        self.pointed_at = part.filter(|_| {
-            self.hand.holding().is_none() && (self.solution().is_some() || is_played || is_movable)
-        });
-        if is_movable {
-            ui.ctx().set_cursor_icon(CursorIcon::Grab);
+fn play(view: &mut FitView, ui: &Ui, frames: &Frames, cx: &mut ViewContext<Fit>) {
+    let was_carrying = view.hand.is_carrying();
+    let rules = FitRules { fit: cx.puzzle, pieces: &view.survey.pieces };
+    if let Some(made) = view.hand.carry(ui, frames.area, &view.board, &frames.board, &rules) {
+        if let Move::Put { by_keyboard: true, .. } = made {
+            view.table.by_keyboard = true;
+            frames.table.response.request_focus();
         }
+        return view.make_move(made, cx);
     }
-
-    fn paint(&mut self, ui: &Ui, board: &GridFrame, table: &GridFrame) {
-        let mut travelling = self.glide(ui, board, table);
-        travelling.extend(self.hand.away().map(|home| home.piece));
-        travelling.sort_unstable();
-        let is_solved = self.solution().is_some();
-        let pairing = Pairing {
-            fit: &self.fit,
-            holes: &self.parts.holes,
-            pieces: &self.parts.pieces,
-            colours: Colours::of(ui),
-            solution: self.best.result().filter(|_| is_solved),
-            piece_in: self.played.iter().map(|&(piece, hole)| (hole, piece)).collect(),
-            hole_of: self.played.iter().copied().collect(),
-            travelling,
-            hint: self.hint(),
-            pointed_at: self.pointed_at,
-        };
-        self.board.paint(board, &Board(&pairing), |_| ());
-        self.table.paint(table, &Table(&pairing), |_| ());
-        let misfit = self.misfit();
-        self.hand.paint(ui, board, misfit.as_deref());
+    if was_carrying || view.hand.holding().is_some() {
+        return;
     }
-
-    /// Paints the solution's pieces that are still on their way, and returns them.
-    fn glide(&mut self, ui: &Ui, board: &GridFrame, table: &GridFrame) -> Vec<usize> {
-        let now = ui.input(|input| input.time);
-        if self.shown == Shown::Solution(None) && self.solution().is_some() {
-            self.shown = Shown::Solution(Some(now));
-        }
-        let (Shown::Solution(Some(since)), Some(solution)) = (self.shown, self.solution()) else {
-            return Vec::new();
-        };
-        let is_all_in_view = [board, table]
-            .iter()
-            .all(|frame| frame.canvas.is_detailed() && frame.canvas.visible == frame.canvas.bounds);
-        if now - since > GLIDE_SECONDS + STAGGER_SECONDS
-            || solution.filled() > MOST_GLIDING_CELLS
-            || !is_all_in_view
-        {
-            return Vec::new();
-        }
+    let cell_of = |frame: &GridFrame| frame.pressed.map(|press| press.cell);
+    let part = part_at(view, cell_of(&frames.board), cell_of(&frames.table));
+    let pressed = part.zip(frames.board.pressed.or(frames.table.pressed));
+    if pressed.is_some() && view.solution().is_some() {
+        view.waiting_press = pressed;
+        view.take_over(cx);
         ui.ctx().request_repaint();
-        let pairs: Vec<(usize, usize)> =
-            solution.pairs().filter(|pair| !self.played.contains(pair)).collect();
-        let mut travelling = Vec::new();
-        for (order, &(piece, hole)) in pairs.iter().enumerate() {
-            let along = (now - since - STAGGER_SECONDS * order as f64 / pairs.len() as f64) / GLIDE_SECONDS;
-            if along < 1.0 {
-                let FitPlacement { from, to } = solution.placement(piece, hole);
-                let flight =
-                    Flight::new((&from, table.canvas.pose), (&to, board.canvas.pose), self.fit.turning);
-                flight.paint(&above_the_panes(ui), along as f32, piece_colour(piece), &letters(piece));
-                travelling.push(piece);
-            }
-        }
-        travelling
+    } else if let Some((part, press)) = pressed.or(view.waiting_press.take()) {
+        press_on(view, ui, frames, part, press, cx);
     }
+}
+
+fn part_at(view: &FitView, on_board: Option<Cell>, on_table: Option<Cell>) -> Option<Part> {
+    let hole = on_board.and_then(|cell| view.survey.holes.at(cell)).map(Part::Hole);
+    hole.or(on_table.and_then(|cell| view.survey.pieces.at(cell)).map(Part::Piece))
+}
+
+fn press_on(
+    view: &mut FitView,
+    ui: &Ui,
+    frames: &Frames,
+    part: Part,
+    press: Press,
+    cx: &mut ViewContext<Fit>,
+) {
+    let played = view.survey.played(part);
+    let (piece, cells, frame) = match (part, played) {
+        (_, Some(place)) if press.is_secondary => return view.make_move(Move::TakeOff(place), cx),
+        (Part::Piece(piece), None) if !press.is_secondary => {
+            (piece, view.survey.pieces.sorted_cells(piece), &frames.table)
+        }
+        (Part::Hole(hole), Some(_)) => match view.survey.piece_played_in(cx.puzzle, hole) {
+            Some(piece) => (piece, view.survey.holes.sorted_cells(hole), &frames.board),
+            None => return,
+        },
+        _ => return,
+    };
+    let home = Resting {
+        piece,
+        name: letters(piece),
+        colour: piece_colour(piece),
+        cells,
+        pose: frame.canvas.pose,
+        played,
+    };
+    let turn = if played.is_some() { Turn::NONE } else { view.hand.turn_of(piece) };
+    view.hand.pick_up(ui, home, press, turn, (&mut view.board, &frames.board));
+}
+
+fn point(view: &mut FitView, ui: &Ui, frames: &Frames, tool: Tool) {
+    view.pointed_at = None;
+    view.hand.over_played = None;
+    let Some(part) = part_at(view, frames.board.hovered, frames.table.hovered) else { return };
+    if view.hand.holding().is_some() {
+        return;
+    }
+    let played = view.survey.played(part);
+    let is_movable = tool == Tool::Move && played.is_some() == matches!(part, Part::Hole(_));
+    if view.solution().is_some() || played.is_some() || is_movable {
+        view.pointed_at = Some(part);
+    }
+    if is_movable {
+        view.hand.over_played = played;
+        ui.ctx().set_cursor_icon(CursorIcon::Grab);
+    }
+}
+
+fn paint(view: &mut FitView, ui: &Ui, frames: &Frames, fit: &Fit) {
+    let mut travelling = glide(view, ui, frames, fit);
+    travelling.extend(view.hand.away().map(|home| home.piece));
+    travelling.sort_unstable();
+    let is_solved = view.solution().is_some();
+    let pairing = Pairing {
+        fit,
+        survey: &view.survey,
+        colours: Colours::of(ui),
+        solution: if is_solved { view.survey.best().map(|best| &best.solution) } else { None },
+        travelling,
+        hint: view.hint(),
+        pointed_at: view.pointed_at,
+    };
+    view.board.paint(&frames.board, &Board(&pairing), |_| ());
+    view.table.paint(&frames.table, &Table(&pairing), |_| ());
+    view.hand.paint(ui, frames.area, &frames.board);
+}
+
+/// Paints the solution's pieces that are still on their way, and returns them.
+fn glide(view: &mut FitView, ui: &Ui, Frames { board, table, .. }: &Frames, fit: &Fit) -> Vec<usize> {
+    let now = ui.input(|input| input.time);
+    if view.shown == Shown::Solution(None) && view.solution().is_some() {
+        view.shown = Shown::Solution(Some(now));
+    }
+    let (Shown::Solution(Some(since)), Some(solution)) = (view.shown, view.solution()) else {
+        return Vec::new();
+    };
+    let is_in_view =
+        |frame: &GridFrame| frame.canvas.is_detailed() && frame.canvas.visible == frame.canvas.bounds;
+    let is_over = now - since > GLIDE_SECONDS + STAGGER_SECONDS;
+    if is_over || solution.filled() > MOST_GLIDING_CELLS || !is_in_view(board) || !is_in_view(table) {
+        return Vec::new();
+    }
+    ui.ctx().request_repaint();
+    let pairs: Vec<(usize, usize)> = view.survey.pairs_to_go().collect();
+    let mut travelling = Vec::new();
+    for (order, &(piece, hole)) in pairs.iter().enumerate() {
+        let along = (now - since - STAGGER_SECONDS * order as f64 / pairs.len() as f64) / GLIDE_SECONDS;
+        if along < 1.0 {
+            let FitPlacement { from, to } = solution.placement(piece, hole);
+            let flight = Flight::new((&from, table.canvas.pose), (&to, board.canvas.pose), fit.turning);
+            flight.paint(&above_the_panes(ui), along as f32, piece_colour(piece), &letters(piece));
+            travelling.push(piece);
+        }
+    }
+    travelling
 }

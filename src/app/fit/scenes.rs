@@ -1,15 +1,14 @@
 //! What the board and the table show.
 
-use super::Part;
-use crate::app::hand::hinted_look;
+use super::survey::{Part, Survey};
+use crate::app::play::hinted_look;
 use crate::app::theme::{Colours, paint, piece_colour};
 use crate::app::widgets::canvas::Scene;
 use crate::app::widgets::piece::Look;
 use crate::fit::{Fit, FitSolution};
-use crate::geometry::{Cell, Mark, Regions};
+use crate::geometry::{Cell, Mark};
 use crate::picture::palette;
 use crate::words::letters;
-use rustc_hash::FxHashMap;
 
 /// A cell drawn since the pieces were last found.
 const UNSURVEYED: usize = usize::MAX;
@@ -17,13 +16,9 @@ const UNSURVEYED: usize = usize::MAX;
 /// Which piece is in which hole, as far as this frame shows.
 pub(super) struct Pairing<'a> {
     pub fit: &'a Fit,
-    pub holes: &'a Regions,
-    pub pieces: &'a Regions,
+    pub survey: &'a Survey,
     pub colours: &'static Colours,
     pub solution: Option<&'a FitSolution>,
-    /// The played pieces, by hole and by piece.
-    pub piece_in: FxHashMap<usize, usize>,
-    pub hole_of: FxHashMap<usize, usize>,
     /// In a hand or in the air, so in no hole. Sorted.
     pub travelling: Vec<usize>,
     pub hint: Option<(usize, usize)>,
@@ -32,13 +27,17 @@ pub(super) struct Pairing<'a> {
 
 impl Pairing<'_> {
     fn piece_in(&self, hole: usize) -> Option<usize> {
-        self.solution
-            .map_or_else(|| self.piece_in.get(&hole).copied(), |solution| solution.piece_of(hole).ok())
+        match self.solution {
+            Some(solution) => solution.piece_of(hole).ok(),
+            None => self.survey.piece_played_in(self.fit, hole),
+        }
     }
 
     fn hole_of(&self, piece: usize) -> Option<usize> {
-        self.solution
-            .map_or_else(|| self.hole_of.get(&piece).copied(), |solution| solution.hole_of(piece).ok())
+        match self.solution {
+            Some(solution) => solution.hole_of(piece).ok(),
+            None => self.survey.hole_played_by(self.fit, piece),
+        }
     }
 
     fn resting_in(&self, hole: usize) -> Option<usize> {
@@ -66,7 +65,7 @@ impl Scene for Board<'_> {
         let is_marked = |&hole: &usize| {
             self.0.solution.is_some() || self.0.resting_in(hole).or(self.0.hinted_for(hole)).is_some()
         };
-        self.0.holes.at(cell).filter(is_marked)
+        self.0.survey.holes.at(cell).filter(is_marked)
     }
 
     fn look(&self, hole: usize) -> Look {
@@ -75,7 +74,7 @@ impl Scene for Board<'_> {
         match (pairing.resting_in(hole), pairing.hinted_for(hole)) {
             (Some(piece), _) if is_lit => Look::filled(piece_colour(piece)).edged(colours.text, 2.5),
             (Some(piece), _) => Look::filled(piece_colour(piece)),
-            (None, Some(piece)) => hinted_look(piece, colours.text),
+            (None, Some(piece)) => hinted_look(piece_colour(piece), colours.text),
             (None, None) if is_lit => Look::dashed(colours.text, 2.0),
             (None, None) => Look::dashed(colours.muted.gamma_multiply(0.8), 1.2),
         }
@@ -90,7 +89,7 @@ pub(super) struct Table<'a>(pub &'a Pairing<'a>);
 
 impl Scene for Table<'_> {
     fn shape_at(&self, cell: Cell) -> Option<usize> {
-        self.0.fit.table.is_filled(cell).then(|| self.0.pieces.at(cell).unwrap_or(UNSURVEYED))
+        self.0.fit.table.is_filled(cell).then(|| self.0.survey.pieces.at(cell).unwrap_or(UNSURVEYED))
     }
 
     fn look(&self, piece: usize) -> Look {

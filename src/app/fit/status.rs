@@ -1,125 +1,116 @@
-//! What the Fit tab says.
+//! What the Fit view says.
 
-use super::{FitView, Part, Shown};
-use crate::app::command::{Action, Tool};
+use super::state::{FitView, Shown};
+use super::survey::Part;
+use crate::app::command::Action;
+use crate::app::storage::Tool;
+use crate::app::view::ViewContext;
 use crate::app::widgets::status::{Status, Tone};
-use crate::fit::FitSolution;
-use crate::geometry::{Cell, Shape, Turn, Turning};
-use crate::words::{counted, grouped, letters};
+use crate::fit::{Fit, FitSolution};
+use crate::geometry::{Shape, Turn, Turning};
+use crate::language::{Localized, tr};
+use crate::words::letters;
 
 /// Finding a piece's turn has to fit within a frame.
 const MOST_CELLS_COMPARED: usize = 2_500;
 
-impl FitView {
-    pub(super) fn describe(&self, tool: Tool, gives_outlook: bool) -> Status {
-        if let Some(message) = self.best.failure().or(self.survey.failure()) {
-            Status::failure(message)
-        } else if let Some(solution) = self.solution() {
-            let detail = self
-                .pointed_at
-                .map_or_else(|| summary(solution), |part| about(part, solution, self.fit.turning));
-            Status::new(solution.headline(), detail)
-                .with(Some(Action::TakeOver).filter(|_| solution.filled() > 0))
-        } else if self.shown != Shown::Nothing && self.best().is_none() {
-            Status::new("Solving…", "Matching the pieces with the holes.").toned(Tone::Busy(None))
-        } else if tool == Tool::Move || !self.fit.played.is_empty() {
-            self.describe_play(tool, gives_outlook)
-        } else if self.parts.holes.len() == 0 || self.parts.pieces.len() == 0 {
-            Status::new(
-                "Draw holes on the board and pieces on the table",
-                "Click or drag to draw; the right button empties cells. Or paste the judge's two lists.",
-            )
-        } else {
-            Status::new(
-                "Ready to solve",
-                "Press Solve, or choose Move and try it yourself. Click or drag to draw, or paste the judge's two lists.",
-            )
-        }
-    }
-
-    fn describe_play(&self, tool: Tool, gives_outlook: bool) -> Status {
-        let filled = self.fit.played_cells();
-        let Some(best) = self.best().map(FitSolution::filled) else {
-            return Status::new(counted(filled, "cell") + " filled", "");
+pub(super) fn describe(view: &FitView, cx: &ViewContext<Fit>) -> Status {
+    let (fit, survey) = (cx.puzzle, &view.survey);
+    if let Some(message) = survey.failure() {
+        Status::failure(message)
+    } else if let Some(solution) = view.solution() {
+        let detail = match view.pointed_at {
+            Some(part) => about(part, solution, fit.turning),
+            None => summary(solution),
         };
-        let progress = format!("{} of {}", grouped(filled), counted(best, "cell"));
-        let reset = Some(Action::Reset).filter(|_| filled > 0);
-        if let Some(status) = self.hand.status(&progress, self.misfit().as_deref()) {
-            status
-        } else if best == 0 {
-            Status::new("No piece fills any hole", "Press Solve and point at a piece to see why.")
-        } else if filled == best {
-            Status::new(format!("Finished: {progress}"), "That is the best possible score. Well done.")
-                .toned(Tone::Good)
-                .with(reset)
-        } else if let Some(complaint) = &self.hand.complaint {
-            Status::new(progress, complaint).with(reset)
-        } else if let Some((piece, _)) = self.hint() {
-            Status::new(progress, format!("Hint: piece {} fills the marked hole.", letters(piece)))
-                .with([Action::FollowHint])
-                .with(reset)
-        } else {
-            let outlook = if gives_outlook { "It can still be finished. " } else { "" };
-            let how = if tool == Tool::Move {
-                "Drag a piece into a hole that it fills exactly, or click to pick it up."
-            } else {
-                "Choose Move to go on placing pieces."
-            };
-            Status::new(progress, format!("{outlook}{how}")).with(reset)
-        }
+        Status::new(solution.localized(), detail).with_if(solution.filled() > 0, Action::TakeOver)
+    } else if view.shown != Shown::Nothing && survey.best().is_none() {
+        Status::new(tr!(status_solving), tr!(fit_solving_detail)).toned(Tone::Busy(None))
+    } else if !fit.played.is_empty() || view.shown == Shown::Hint || view.hand.holding().is_some() {
+        describe_play(view, cx)
+    } else if survey.is_up_to_date() && (survey.holes.len() == 0 || survey.pieces.len() == 0) {
+        let how = if cx.tool == Tool::Draw { tr!(fit_blank_detail) } else { tr!(status_choose_draw) };
+        Status::new(tr!(fit_blank), how)
+    } else if cx.tool == Tool::Move {
+        Status::new(tr!(status_ready), tr!(fit_ready_to_move))
+    } else {
+        Status::new(tr!(status_ready), tr!(fit_ready_to_draw))
     }
+}
+
+fn describe_play(view: &FitView, cx: &ViewContext<Fit>) -> Status {
+    let filled = cx.puzzle.played_cells();
+    let best = view.survey.best_score;
+    let progress = match best {
+        Some(best) => tr!(play_cells, done = filled, cells = best),
+        None => tr!(fit_cells_filled, cells = filled),
+    };
+    if let Some(status) = view.hand.status(&progress, cx.puzzle.turning) {
+        return status;
+    }
+    let status = if best == Some(0) {
+        Status::new(tr!(fit_nothing_fits), tr!(fit_nothing_fits_detail))
+    } else if best == Some(filled) {
+        Status::new(tr!(play_finished, progress = progress), tr!(fit_finished_detail)).toned(Tone::Good)
+    } else if let Some((piece, _)) = view.hint() {
+        Status::new(progress, tr!(fit_hint, piece = letters(piece))).with([Action::FollowHint])
+    } else if cx.tool == Tool::Draw {
+        Status::new(progress, tr!(play_choose_move))
+    } else if cx.preferences.warns_of_dead_ends {
+        // A piece that fills a hole is never a wrong move.
+        Status::new(progress, tr!(play_can_be_finished))
+    } else {
+        Status::new(progress, tr!(fit_play_how))
+    };
+    status.with_if(filled > 0, Action::Reset)
 }
 
 fn summary(solution: &FitSolution) -> String {
-    let (pieces, placed) = (solution.pieces.len(), solution.pairs().count());
-    let mut leftovers = (0..pieces).filter_map(|piece| Some((piece, solution.hole_of(piece).err()?)));
-    let left = match (pieces - placed, leftovers.next()) {
-        (1, Some((piece, why))) => format!(" Piece {} is left over: {}.", letters(piece), why.of_piece()),
-        _ => String::new(),
-    };
-    format!(
-        "{} of {} placed.{left} Point at a piece or a hole to see its partner, or why it has none.",
-        grouped(placed),
-        counted(pieces, "piece")
-    )
-}
-
-/// How a piece was turned to fill its hole, as words that follow "fills the hole".
-fn turn_in_words(from: &[Cell], to: &[Cell], turning: Turning) -> String {
-    let turn =
-        (from.len() <= MOST_CELLS_COMPARED).then(|| Shape::of(from).turn_onto(&Shape::of(to), turning));
-    match turn.flatten() {
-        None => String::new(),
-        Some(Turn::NONE) => ", unturned".to_owned(),
-        Some(Turn::FLIP) => ", flipped left to right".to_owned(),
-        Some(Turn { flip, quarters }) => format!(
-            ", {}turned {}° clockwise",
-            if flip { "flipped left to right and " } else { "" },
-            u32::from(quarters) * 90
-        ),
+    let pieces = solution.pieces.len();
+    let placed = solution.pairs().count();
+    let mut sentences = vec![tr!(fit_pieces_placed, placed = placed, pieces = pieces)];
+    if pieces - placed == 1 {
+        let reason = |piece: usize| Some(solution.hole_of(piece).err()?.about_piece(&letters(piece)));
+        sentences.extend((0..pieces).find_map(reason));
     }
+    sentences.push(tr!(fit_point_for_more));
+    sentences.join(" ")
 }
 
 fn about(part: Part, solution: &FitSolution, turning: Turning) -> String {
-    let pair = |piece: usize, hole: usize| {
-        let (from, to) = (solution.pieces.cells(piece), solution.holes.cells(hole));
-        format!(
-            "Piece {} ({}, at {}) fills the hole at {}{}.",
-            letters(piece),
-            counted(from.len(), "cell"),
-            from[0],
-            to[0],
-            turn_in_words(from, to, turning)
-        )
-    };
     match part {
-        Part::Piece(piece) => solution.hole_of(piece).map_or_else(
-            |why| format!("Piece {} is left over: {}.", letters(piece), why.of_piece()),
-            |hole| pair(piece, hole),
-        ),
-        Part::Hole(hole) => solution.piece_of(hole).map_or_else(
-            |why| format!("This hole stays empty: {}.", why.of_hole()),
-            |piece| pair(piece, hole),
-        ),
+        Part::Piece(piece) => match solution.hole_of(piece) {
+            Ok(hole) => about_pair(piece, hole, solution, turning),
+            Err(why) => why.about_piece(&letters(piece)),
+        },
+        Part::Hole(hole) => match solution.piece_of(hole) {
+            Ok(piece) => about_pair(piece, hole, solution, turning),
+            Err(why) => why.about_hole(),
+        },
+    }
+}
+
+fn about_pair(piece: usize, hole: usize, solution: &FitSolution, turning: Turning) -> String {
+    let (from, to) = (solution.pieces.cells(piece), solution.holes.cells(hole));
+    let pair = tr!(fit_pair, piece = letters(piece), cells = from.len(), from = &from[0], to = &to[0]);
+    if from.len() > MOST_CELLS_COMPARED {
+        return pair;
+    }
+    match Shape::of(from).turn_onto(&Shape::of(to), turning) {
+        Some(turn) => format!("{pair} {}", turn_in_words(turn)),
+        None => pair,
+    }
+}
+
+fn turn_in_words(turn: Turn) -> String {
+    match (turn.flip, turn.quarters) {
+        (false, 0) => tr!(fit_turn_none),
+        (false, 1) => tr!(fit_turn_right),
+        (false, 2) => tr!(fit_turn_half),
+        (false, _) => tr!(fit_turn_left),
+        (true, 0) => tr!(fit_turn_flipped),
+        (true, 1) => tr!(fit_turn_flipped_right),
+        (true, 2) => tr!(fit_turn_upside_down),
+        (true, _) => tr!(fit_turn_flipped_left),
     }
 }

@@ -7,9 +7,11 @@ use eframe::egui::{Align, Context, Id, Layout, RichText, Sense, Ui, vec2};
 
 use crate::app::task::Task;
 use crate::app::theme::{CONTROL_HEIGHT, piece_colour};
-use crate::app::widgets::controls::{button, dialog, dropdown, tile, tile_rows};
+use crate::app::widgets::controls::{button, dropdown};
+use crate::app::widgets::dialog::dialog;
 use crate::app::widgets::piece::paint_thumbnail;
 use crate::app::widgets::status::sentence;
+use crate::app::widgets::tiles::{tile, tile_rows};
 use crate::fold::{NetSearch, Sides};
 use crate::geometry::{Cell, Grid, Shape};
 use crate::words::counted;

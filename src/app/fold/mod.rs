@@ -1,4 +1,4 @@
-//! The Fold tab.
+//! The view of a Fold puzzle.
 
 mod brush;
 mod depth;
@@ -12,26 +12,27 @@ mod strip;
 use eframe::egui::{Color32, Rect, Ui};
 use rustc_hash::FxHashMap;
 
-use super::command::{Action, Tool};
+use super::command::Action;
+use super::storage::Tool;
 use super::task::Task;
 use super::theme::paint;
-use super::view::{Desk, Side, View};
+use super::view::{View, ViewContext};
 use super::widgets::controls::switch;
 use super::widgets::grid::GridView;
 use super::widgets::status::{Item, Status, Tone};
+use super::workspace::Side;
 use crate::fold::{Edge, Face, Flaw, Fold, Folding, Judge, Verdict};
 use crate::geometry::{Cell, Grid, Mark};
 use crate::invalid::Invalid;
 use crate::picture::{self, palette};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Document, Puzzle};
 use gallery::Gallery;
 use quiz::Quiz;
 use solid_pane::Solid;
 use strip::Strip;
 
+#[derive(Default)]
 pub(super) struct FoldView {
-    fold: Fold,
-    revision: u64,
     selected: usize,
     /// Which of the selected net's boxes is shown.
     choice: usize,
@@ -102,47 +103,20 @@ impl Markings {
 }
 
 impl FoldView {
-    pub fn new(fold: &Fold) -> Self {
-        Self {
-            fold: fold.clone(),
-            revision: 0,
-            selected: 0,
-            choice: 0,
-            verdict: Task::Idle,
-            markings: None,
-            pointed_at: None,
-            grid: GridView::default(),
-            strip: Strip::default(),
-            solid: Solid::default(),
-            quiz: None,
-            gallery: None,
-        }
+    fn net<'a>(&self, fold: &'a Fold) -> &'a Grid {
+        &fold.nets[self.selected]
     }
 
-    fn net(&self) -> &Grid {
-        &self.fold.nets[self.selected]
-    }
-
-    fn edit(&mut self, desk: &mut Desk, change: impl FnOnce(&mut Vec<Grid>)) {
-        let mut fold = self.fold.clone();
-        change(&mut fold.nets);
-        desk.editor.set_puzzle(fold);
-        self.update(desk);
-    }
-
-    fn set_net(&mut self, net: Grid, desk: &mut Desk) {
-        let selected = self.selected;
-        self.edit(desk, |nets| nets[selected] = net);
-    }
-
-    fn insert(&mut self, net: Grid, place: usize, desk: &mut Desk) {
-        self.edit(desk, |nets| nets.insert(place, net));
-        self.select(place);
+    fn set_net(&self, net: Grid, cx: &mut ViewContext<Fold>) {
+        cx.edit(|fold| fold.nets[self.selected] = net);
     }
 
     fn select(&mut self, net: usize) {
-        self.selected = net.min(self.fold.nets.len() - 1);
-        (self.verdict, self.markings, self.choice, self.solid) = (Task::Idle, None, 0, Solid::default());
+        self.selected = net;
+        self.verdict = Task::Idle;
+        self.markings = None;
+        self.choice = 0;
+        self.solid = Solid::default();
         self.strip.bring_into_view();
     }
 
@@ -151,9 +125,9 @@ impl FoldView {
     }
 
     /// After the last net, a quiz goes back to one that was skipped.
-    fn next(&self) -> Option<usize> {
+    fn next(&self, fold: &Fold) -> Option<usize> {
         Some(self.selected + 1)
-            .filter(|&next| next < self.fold.nets.len())
+            .filter(|&next| next < fold.nets.len())
             .or_else(|| (0..self.selected).find(|&net| self.is_hidden(net)))
     }
 
@@ -180,22 +154,41 @@ impl FoldView {
 }
 
 impl View for FoldView {
-    fn update(&mut self, desk: &mut Desk) {
-        if std::mem::replace(&mut self.revision, desk.editor.revision()) != self.revision
-            && let Puzzle::Fold(fold) = &desk.editor.document().puzzle
-            && *fold != self.fold
-        {
-            // Going to the net that changed lets an undo be seen.
-            let changed = fold.nets.iter().zip(&self.fold.nets).take_while(|(new, old)| new == old).count();
-            self.quiz.iter_mut().for_each(|quiz| quiz.forget_changed(&self.fold.nets, &fold.nets));
-            self.fold = fold.clone();
-            self.select(changed);
+    type Puzzle = Fold;
+
+    const EDIT_MENU: &'static [Action] = &[Action::AddNet, Action::DuplicateNet, Action::RemoveNet];
+
+    fn puzzle_in(document: &Document) -> Option<&Fold> {
+        if let Puzzle::Fold(fold) = &document.puzzle { Some(fold) } else { None }
+    }
+
+    fn new(fold: &Fold, item: usize) -> Self {
+        let mut view = Self::default();
+        view.select(item.min(fold.nets.len() - 1));
+        view
+    }
+
+    fn first_tool(_: &Fold) -> Option<Tool> {
+        None
+    }
+
+    fn item(&self) -> usize {
+        self.selected
+    }
+
+    fn puzzle_changed(&mut self, before: &Fold, after: &Fold) {
+        if let Some(quiz) = &mut self.quiz {
+            quiz.forget_changed(&before.nets, &after.nets);
         }
+        // Going to the net that changed shows a new net, and lets an undo be seen.
+        let changed = after.nets.iter().zip(&before.nets).take_while(|(new, old)| new == old).count();
+        self.select(changed.min(after.nets.len() - 1));
+    }
+
+    fn poll(&mut self, cx: &mut ViewContext<Fold>) {
         if self.verdict.is_idle() {
-            let net = self.net().clone();
-            self.verdict = Task::try_start(desk.ctx, move |_| {
-                Judge::default().verdict(&net).map_err(|error| format!("this net is {error}"))
-            });
+            let net = self.net(cx.puzzle).clone();
+            self.verdict = Task::try_start(cx.ctx, move |_| Judge::default().verdict(&net));
         }
         self.verdict.poll();
         if self.markings.is_none() {
@@ -203,11 +196,7 @@ impl View for FoldView {
         }
     }
 
-    fn tools(&self) -> &'static [Tool] {
-        &[]
-    }
-
-    fn rules(&mut self, ui: &mut Ui, _: &mut Desk) {
+    fn rules(&mut self, ui: &mut Ui, _: &mut ViewContext<Fold>) {
         if switch(ui, self.quiz.is_some(), "Quiz")
             .on_hover_text("Hide each verdict until you have answered")
             .clicked()
@@ -221,8 +210,8 @@ impl View for FoldView {
         vec![Action::AllNets, Action::Fold]
     }
 
-    fn panes(&mut self, ui: &mut Ui, [left, right]: [Rect; 2], desk: &mut Desk) {
-        let on_net = self.net_pane(ui, left, desk);
+    fn panes(&mut self, ui: &mut Ui, [left, right]: [Rect; 2], cx: &mut ViewContext<Fold>) {
+        let on_net = self.net_pane(ui, left, cx);
         let pointed_at = on_net.or(self.solid_pane(ui, right));
         if std::mem::replace(&mut self.pointed_at, pointed_at) != pointed_at {
             ui.ctx().request_repaint();
@@ -231,57 +220,60 @@ impl View for FoldView {
             self.gallery = None;
             match outcome {
                 gallery::Outcome::Closed => {}
-                gallery::Outcome::Chosen(net) if self.net().count(Mark::Filled) == 0 => {
-                    self.set_net(net, desk)
+                gallery::Outcome::Chosen(net) if self.net(cx.puzzle).count(Mark::Filled) == 0 => {
+                    self.set_net(net, cx)
                 }
-                gallery::Outcome::Chosen(net) => self.insert(net, self.fold.nets.len(), desk),
+                gallery::Outcome::Chosen(net) => cx.edit(|fold| fold.nets.push(net)),
             }
         }
     }
 
-    fn status(&self, _: &Desk) -> Status {
+    fn status(&self, cx: &ViewContext<Fold>) -> Status {
         let mut status = match (&self.verdict, &self.quiz) {
             (Task::Failed(message), _) => return Status::failure(message),
             (Task::Done(verdict), None) => return self.describe(verdict),
             (Task::Done(verdict), Some(quiz)) => {
-                quiz.status(self.selected, self.fold.nets.len(), self.net(), self.describe(verdict))
+                quiz.status(self.selected, cx.puzzle.nets.len(), self.net(cx.puzzle), self.describe(verdict))
             }
             _ => return Status::new("Wrapping it round each box…", ""),
         };
-        if !self.is_hidden(self.selected) && self.offers(Action::Next) {
+        if !self.is_hidden(self.selected) && self.offers(Action::Next, cx.puzzle) {
             status.items.push(Item::MainButton(Action::Next));
         }
         status
     }
 
-    fn offers(&self, action: Action) -> bool {
+    fn offers(&self, action: Action, fold: &Fold) -> bool {
         match action {
             Action::AllNets | Action::AddNet | Action::DuplicateNet => true,
             Action::Fold => self.folding().is_some(),
-            Action::RemoveNet => self.fold.nets.len() > 1,
+            Action::RemoveNet => fold.nets.len() > 1,
             Action::Previous => self.selected > 0,
-            Action::Next => self.next().is_some(),
+            Action::Next => self.next(fold).is_some(),
             Action::Yes | Action::No => self.is_hidden(self.selected) && self.verdict.result().is_some(),
             _ => false,
         }
     }
 
-    fn perform(&mut self, action: Action, desk: &mut Desk) {
+    fn perform(&mut self, action: Action, cx: &mut ViewContext<Fold>) {
         let selected = self.selected;
         match action {
             Action::Fold => self.solid.play(),
             Action::AllNets => {
-                self.gallery = Some(Gallery::new(desk.ctx, self.folding().map(|folding| folding.sides)))
+                self.gallery = Some(Gallery::new(cx.ctx, self.folding().map(|folding| folding.sides)))
             }
-            Action::AddNet => self.insert(
-                Grid::of_mark(self.net().rows(), self.net().cols(), Mark::Empty),
-                self.fold.nets.len(),
-                desk,
-            ),
-            Action::DuplicateNet => self.insert(self.net().clone(), selected + 1, desk),
-            Action::RemoveNet => self.edit(desk, |nets| _ = nets.remove(selected)),
+            Action::AddNet => {
+                let net = self.net(cx.puzzle);
+                cx.edit(|fold| fold.nets.push(Grid::of_mark(net.rows(), net.cols(), Mark::Empty)));
+            }
+            Action::DuplicateNet => {
+                cx.edit(|fold| fold.nets.insert(selected + 1, fold.nets[selected].clone()))
+            }
+            Action::RemoveNet => cx.edit(|fold| {
+                fold.nets.remove(selected);
+            }),
             Action::Previous => self.select(selected - 1),
-            Action::Next => self.select(self.next().unwrap_or(selected)),
+            Action::Next => self.select(self.next(cx.puzzle).unwrap_or(selected)),
             Action::Yes | Action::No => {
                 if let (Some(quiz), Some(verdict)) = (&mut self.quiz, self.verdict.result()) {
                     quiz.answer(selected, verdict.folds() == (action == Action::Yes));
@@ -292,9 +284,9 @@ impl View for FoldView {
         }
     }
 
-    fn paste(&mut self, grid: Grid, _: Side, desk: &mut Desk) -> Result<String, Invalid> {
-        let told = format!("a net on {}", grid.size_text());
-        self.set_net(grid.without_optional_cells()?, desk);
+    fn paste(&mut self, grid: Grid, _: Side, cx: &mut ViewContext<Fold>) -> Result<String, Invalid> {
+        let told = crate::language::tr!(notice_pasted_net, size = grid.size_text());
+        self.set_net(grid.without_optional_cells()?, cx);
         Ok(told)
     }
 

@@ -5,11 +5,11 @@ use eframe::egui::{Align2, Rect, Stroke, Ui};
 use super::{FoldView, Markings};
 use crate::app::command::Action;
 use crate::app::theme::{Colours, bold};
-use crate::app::view::{Desk, Request};
+use crate::app::view::ViewContext;
 use crate::app::widgets::canvas::{Canvas, Scene};
 use crate::app::widgets::pane::{cut_strip, pane, size_control};
 use crate::app::widgets::piece::Look;
-use crate::fold::Edge;
+use crate::fold::{Edge, Fold};
 use crate::geometry::{Cell, Grid, Mark};
 use crate::picture::rounded::{centre, direction};
 use crate::words::{counted, grouped};
@@ -53,27 +53,31 @@ impl Scene for Squares<'_> {
 
 impl FoldView {
     /// Returns the square pointed at.
-    pub(super) fn net_pane(&mut self, ui: &mut Ui, rect: Rect, desk: &mut Desk) -> Option<Cell> {
-        let title = format!("Net {} of {}", grouped(self.selected + 1), grouped(self.fold.nets.len()));
-        let mut area = pane(ui, rect, &title, &counted(self.net().count(Mark::Filled), "square"), |ui| {
-            if let Some(net) = size_control(ui, "Net", self.net(), Mark::Empty) {
-                self.set_net(net, desk);
+    pub(super) fn net_pane(&mut self, ui: &mut Ui, rect: Rect, cx: &mut ViewContext<Fold>) -> Option<Cell> {
+        let fold = cx.puzzle;
+        let title = format!("Net {} of {}", grouped(self.selected + 1), grouped(fold.nets.len()));
+        let mut area = pane(ui, rect, &title, &counted(self.net(fold).count(Mark::Filled), "square"), |ui| {
+            if let Some(net) = size_control(ui, "Net", self.net(fold), Mark::Empty) {
+                self.set_net(net, cx);
             }
+            self.grid.rectangle_switch(ui);
         });
         let strip = cut_strip(&mut area, super::strip::HEIGHT);
         let (clicked, action): (Option<usize>, Option<Action>) =
-            self.strip.show(ui, strip, &self.fold.nets, self.selected, self.quiz.as_ref());
+            self.strip.show(ui, strip, &fold.nets, self.selected, self.quiz.as_ref());
         if let Some(net) = clicked.filter(|&net| net != self.selected) {
             self.select(net);
             ui.ctx().request_repaint();
         }
-        desk.requests.extend(action.map(|action| Request::Command(action.into())));
-
-        let frame = self.grid.show(ui, area, "Net", self.fold.nets[self.selected].bounds(), true);
-        if let Some(net) = self.grid.draw(ui, &frame, &self.fold.nets[self.selected], Mark::Filled) {
-            self.set_net(net, desk);
+        if let Some(action) = action {
+            cx.ask(action);
         }
-        let (net, unmarked) = (&self.fold.nets[self.selected], Markings::default());
+
+        let frame = self.grid.show(ui, area, "Net", fold.nets[self.selected].bounds(), true);
+        if let Some(net) = self.grid.draw(ui, &frame, &fold.nets[self.selected], Mark::Filled) {
+            self.set_net(net, cx);
+        }
+        let (net, unmarked) = (&fold.nets[self.selected], Markings::default());
         let markings = self.markings.as_ref().unwrap_or(&unmarked);
         let squares = Squares {
             net,

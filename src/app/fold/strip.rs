@@ -7,8 +7,9 @@ use super::quiz::Quiz;
 use crate::app::command::{Action, Command};
 use crate::app::task::Task;
 use crate::app::theme::{Colours, bold, regular};
-use crate::app::widgets::controls::{small_button, tile};
+use crate::app::widgets::controls::small_button;
 use crate::app::widgets::piece::paint_thumbnail;
+use crate::app::widgets::tiles::tile;
 use crate::fold::Judge;
 use crate::geometry::{Cell, Grid, Mark};
 use crate::limits::NET_SQUARES;
@@ -84,7 +85,7 @@ impl Strip {
                         ];
                         for (centre, sign, wanted) in corners.into_iter().take(nets.len()) {
                             let label = Command::from(wanted).label();
-                            if small_button(ui, centre, response.id.with(sign), sign, label)
+                            if small_button(ui, centre, response.id.with(sign), sign, &label)
                                 .on_hover_text(label)
                                 .clicked()
                             {
@@ -99,9 +100,9 @@ impl Strip {
         let add = tile(
             ui,
             Rect::from_min_size(list.right_top() + vec2(6.0, 0.0), vec2(ADD_WIDTH, HEIGHT)),
-            Id::unique(label),
+            Id::unique("add a net"),
             Sense::click(),
-            label,
+            &label,
             None,
         );
         ui.painter().text(

@@ -2,110 +2,138 @@
 
 use eframe::egui::{Rect, Ui};
 
-use super::PackView;
 use super::search::Search;
-use crate::app::command::Tool;
-use crate::app::hand::{Release, Resting};
-use crate::app::view::Desk;
+use super::state::{PackView, shown_name};
+use crate::app::play::{Move, Resting, Rules};
+use crate::app::storage::Tool;
+use crate::app::theme::piece_colour;
+use crate::app::view::ViewContext;
 use crate::app::widgets::grid::{GridFrame, Press};
 use crate::app::widgets::piece::Pose;
-use crate::pack::{Misfit, PackPlacement};
+use crate::geometry::{Cell, Misfit, Turn, Turning};
+use crate::language::tr;
+use crate::pack::{Advice, Pack, PackPlacement};
+use crate::picture::palette;
 
-impl PackView {
-    pub(super) fn has_spare(&self, piece: usize) -> bool {
-        self.pack.pieces[piece].count.allows(self.facts.copies_placed[piece] + 1)
+impl Rules for Pack {
+    fn turning(&self) -> Turning {
+        self.turning
     }
 
-    pub(super) fn pick_up_from_board(&mut self, ui: &Ui, board: &GridFrame, desk: &mut Desk) {
-        let Some(press) = board.pressed else { return };
-        let is_pressed = |placement: &PackPlacement| placement.cells.binary_search(&press.cell).is_ok();
-        if let Some(locked) = self.pack.given.iter().find(|given| is_pressed(given)) {
-            self.hand.complaint = Some(format!(
-                "Piece {} is locked. Unlock the pieces to move it.",
-                self.pack.piece_name(locked.piece)
-            ));
-            return;
+    fn check(&self, _: usize, played: Option<usize>, cells: &[Cell]) -> Result<(), Misfit<String>> {
+        self.check_drop(cells, played).map_err(|misfit| misfit.named(|piece| shown_name(self, piece)))
+    }
+}
+
+/// Carries the held piece, or picks one up from the board. True if the hand is free to take one from the tray.
+pub(super) fn on_board(
+    view: &mut PackView,
+    ui: &Ui,
+    area: Rect,
+    board: &GridFrame,
+    cx: &mut ViewContext<Pack>,
+) -> bool {
+    let was_holding = view.hand.holding().is_some();
+    let was_carrying = view.hand.is_carrying();
+    if let Some(made) = view.hand.carry(ui, area, &view.board, board, cx.puzzle) {
+        make_move(view, made, cx);
+        return false;
+    }
+    if was_carrying || view.hand.holding().is_some() {
+        return false;
+    }
+    if let Some(press) = board.pressed.or(view.waiting_press.take()) {
+        press_on_board(view, ui, board, press, cx);
+        if was_holding {
+            // The press put a parked piece back, so it was not in vain.
+            view.hand.complaint = None;
         }
-        if self.search.placements().is_some_and(|shown| shown.iter().any(is_pressed)) {
-            self.take_over(desk);
-        }
-        let Some(index) = self.pack.played.iter().position(is_pressed) else {
-            self.hand.complaint =
-                Some("No piece lies there. To block or open a cell, choose Draw.".to_owned());
-            return;
-        };
+    }
+    true
+}
+
+fn press_on_board(view: &mut PackView, ui: &Ui, board: &GridFrame, press: Press, cx: &mut ViewContext<Pack>) {
+    let pack = cx.puzzle;
+    let is_pressed = |placement: &PackPlacement| placement.cells.binary_search(&press.cell).is_ok();
+    if let Some(locked) = pack.given.iter().find(|given| is_pressed(given)) {
+        view.hand.complaint = Some(tr!(pack_piece_locked, piece = shown_name(pack, locked.piece)));
+    } else if view.search.placements().is_some_and(|shown| shown.iter().any(is_pressed)) {
+        view.waiting_press = Some(press);
+        take_over(view, cx);
+        ui.ctx().request_repaint();
+    } else if let Some(place) = pack.played.iter().position(is_pressed) {
         if press.is_secondary {
-            return self.edit(desk, |pack| _ = pack.played.remove(index));
+            return make_move(view, Move::TakeOff(place), cx);
         }
-        let PackPlacement { piece, cells } = self.pack.played[index].clone();
-        self.search = Search::None;
-        self.hand.pick_up(
-            ui,
-            Resting {
-                piece,
-                name: self.pack.piece_name(piece),
-                cells,
-                pose: board.canvas.pose,
-                played: Some(index),
-            },
-            press,
-        );
+        let played = &pack.played[place];
+        let home = Resting {
+            piece: played.piece,
+            name: shown_name(pack, played.piece),
+            colour: piece_colour(palette::placed_hue(pack, pack.given.len() + place, played)),
+            cells: played.cells.clone(),
+            pose: board.canvas.pose,
+            played: Some(place),
+        };
+        view.search = Search::None;
+        view.hand.pick_up(ui, home, press, Turn::NONE, (&mut view.board, board));
+    } else {
+        view.hand.complaint = Some(tr!(pack_no_piece_there));
     }
+}
 
-    /// `pose` is where its card shows the piece.
-    pub(super) fn pick_up_from_tray(
-        &mut self,
-        ui: &Ui,
-        piece: usize,
-        (pose, press): (Pose, Press),
-        board: &GridFrame,
-        desk: &mut Desk,
-    ) {
-        (self.search, *desk.tool) = (Search::None, Tool::Move);
-        let name = self.pack.piece_name(piece);
-        if !self.has_spare(piece) {
-            self.hand.complaint = Some(format!("There is no piece {name} left in the tray."));
-            return;
+/// `pose` is where its card shows the piece, already turned.
+pub(super) fn pick_up_from_tray(
+    view: &mut PackView,
+    ui: &Ui,
+    piece: usize,
+    (pose, press): (Pose, Press),
+    board: &GridFrame,
+    cx: &mut ViewContext<Pack>,
+) {
+    view.search = Search::None;
+    cx.tool = Tool::Move;
+    let name = shown_name(cx.puzzle, piece);
+    if !has_spare(view, cx.puzzle, piece, 0) {
+        view.hand.complaint = Some(tr!(pack_none_left, piece = name));
+        return;
+    }
+    let cells = view.facts.shapes[piece].turned(view.hand.turn_of(piece)).cells().to_vec();
+    let home = Resting { piece, name, colour: piece_colour(piece), cells, pose, played: None };
+    view.hand.pick_up(ui, home, press, Turn::NONE, (&mut view.board, board));
+}
+
+/// Whether a copy of `piece` is left in the tray, once `taken` more have gone.
+pub(super) fn has_spare(view: &PackView, pack: &Pack, piece: usize, taken: usize) -> bool {
+    pack.pieces[piece].count.allows(view.facts.copies_placed[piece] + taken + 1)
+}
+
+pub(super) fn make_move(view: &mut PackView, made: Move, cx: &mut ViewContext<Pack>) {
+    if let Move::Put { piece, played, by_keyboard: true, .. } = made {
+        let taken = |next: usize| usize::from(next == piece && played.is_none());
+        let mut onward = (piece..cx.puzzle.pieces.len()).chain(0..piece);
+        view.focus_card = onward.find(|&next| has_spare(view, cx.puzzle, next, taken(next)));
+    }
+    cx.edit(|pack| match made {
+        Move::Put { played: Some(place), cells, .. } => pack.played[place].cells = cells,
+        Move::Put { piece, cells, .. } => pack.played.push(PackPlacement { piece, cells }),
+        Move::TakeOff(place) => {
+            pack.played.remove(place);
         }
-        self.hand.pick_up(
-            ui,
-            Resting { piece, name, cells: self.facts.shapes[piece].cells().to_vec(), pose, played: None },
-            press,
-        );
-        self.board.by_keyboard = press.pointer.is_none();
-        board.response.request_focus();
-    }
+    });
+}
 
-    pub(super) fn carry(&mut self, ui: &Ui, area: Rect, board: &GridFrame, desk: &mut Desk) {
-        match self.hand.follow(ui, area, (&self.board, board), self.pack.turning) {
-            None => {}
-            Some(Release::OffTheBoard) => self.take_off(desk),
-            Some(Release::On(cells)) => {
-                let by_keyboard = self.hand.is_by_keyboard();
-                let Some(Resting { piece, played, .. }) = self.hand.put_down(self.misfit()) else { return };
-                self.edit(desk, |pack| match played {
-                    Some(index) => pack.played[index].cells = cells,
-                    None => pack.played.push(PackPlacement { piece, cells }),
-                });
-                self.focus_card = (piece..self.pack.pieces.len())
-                    .chain(0..piece)
-                    .find(|&next| by_keyboard && self.has_spare(next));
-            }
-        }
+pub(super) fn follow_hint(view: &mut PackView, cx: &mut ViewContext<Pack>) {
+    match view.hint() {
+        Some(Advice::Place(placement)) => cx.edit(|pack| pack.played.push(placement.clone())),
+        Some(&Advice::TakeBack(place)) => make_move(view, Move::TakeOff(place), cx),
+        _ => {}
     }
+}
 
-    pub(super) fn take_off(&mut self, desk: &mut Desk) {
-        if let Some(index) = self.hand.take_off() {
-            self.edit(desk, |pack| _ = pack.played.remove(index));
-        }
-    }
-
-    /// Why the held piece may not go where it is now.
-    pub(super) fn misfit(&self) -> Option<String> {
-        Some(match self.pack.check_drop(self.hand.target()?, self.hand.holding()?.played).err()? {
-            Misfit::OffBoard => "sticks out of the board".to_owned(),
-            Misfit::OnBlockedCell => "covers a blocked cell".to_owned(),
-            Misfit::Overlaps(piece) => format!("overlaps {}", self.pack.piece_name(piece)),
-        })
+pub(super) fn take_over(view: &mut PackView, cx: &mut ViewContext<Pack>) {
+    if let Some(solution) = view.search.placements() {
+        cx.edit(|pack| pack.take_over(solution));
+        cx.tool = Tool::Move;
+        view.search = Search::None;
     }
 }

@@ -1,19 +1,31 @@
 //! The search that the person has asked for, running or done.
 
 use std::ops::ControlFlow;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use eframe::egui::Context;
 
 use super::browser::Browser;
 use crate::app::task::Task;
-use crate::pack::{Counts, Goal, Impossibility, Pack, PackPlacement, Packing};
+use crate::control::Control;
+use crate::pack::{Counts, Goal, Impossibility, Pack, PackError, PackPlacement, Packing, Status};
 
+/// How long to look whether the puzzle itself is to blame, once the played pieces have led nowhere.
+const SECOND_LOOK: Duration = Duration::from_secs(2);
+
+pub(super) enum Solved {
+    Answer(Packing),
+    /// There is no solution that keeps the played pieces, but the puzzle is not known to have none.
+    NotFromHere,
+}
+
+#[derive(Default)]
 pub(super) enum Search {
+    #[default]
     None,
     Solve {
         goal: Goal,
-        task: Task<Packing>,
+        task: Task<Solved>,
     },
     Count {
         task: Task<Counts>,
@@ -26,7 +38,10 @@ pub(super) enum Search {
 
 impl Search {
     pub fn solve(ctx: &Context, pack: Pack) -> Self {
-        Self::Solve { goal: pack.goal, task: Task::try_start(ctx, move |control| pack.solve(control)) }
+        Self::Solve {
+            goal: pack.goal,
+            task: Task::try_start(ctx, move |control| solve_from_played(&pack, control)),
+        }
     }
 
     pub fn count(ctx: &Context, pack: &Pack) -> Self {
@@ -83,8 +98,8 @@ impl Search {
     pub fn placements(&self) -> Option<&[PackPlacement]> {
         match self {
             Self::None => None,
-            Self::Solve { task, .. } => {
-                task.result().map(Packing::placements).filter(|placements| !placements.is_empty())
+            Self::Solve { .. } => {
+                self.packing().map(Packing::placements).filter(|placements| !placements.is_empty())
             }
             Self::Count { .. } => self.browser()?.current(),
         }
@@ -93,8 +108,16 @@ impl Search {
     pub fn impossibility(&self) -> Option<&Impossibility> {
         match self {
             Self::None => None,
-            Self::Solve { task, .. } => task.result()?.impossibility.as_ref(),
+            Self::Solve { .. } => self.packing()?.impossibility.as_ref(),
             Self::Count { task, .. } => task.result()?.impossibility.as_ref(),
+        }
+    }
+
+    fn packing(&self) -> Option<&Packing> {
+        if let Self::Solve { task: Task::Done(Solved::Answer(packing)), .. } = self {
+            Some(packing)
+        } else {
+            None
         }
     }
 
@@ -125,6 +148,15 @@ impl Search {
     }
 }
 
+fn solve_from_played(pack: &Pack, control: &Control) -> Result<Solved, PackError> {
+    let onward = pack.with_played_locked().solve(control)?;
+    if onward.status() != Status::Impossible || pack.played.is_empty() {
+        return Ok(Solved::Answer(onward));
+    }
+    let afresh = pack.solve(&control.clone().with_time_limit(SECOND_LOOK))?;
+    Ok(if afresh.status() == Status::Impossible { Solved::Answer(afresh) } else { Solved::NotFromHere })
+}
+
 /// A count knows no solution until its sweep reaches the far end of the board. So that there is a
 /// number to watch meanwhile, this finds solutions one by one, resting three quarters of the time.
 fn scout(ctx: &Context, pack: Pack) -> Task<()> {
@@ -134,7 +166,7 @@ fn scout(ctx: &Context, pack: Pack) -> Task<()> {
             found += 1;
             control.report_found(found);
             if rested.elapsed().as_millis() > 5 {
-                std::thread::sleep(rested.elapsed().min(std::time::Duration::from_secs(1)) * 3);
+                std::thread::sleep(rested.elapsed().min(Duration::from_secs(1)) * 3);
                 rested = Instant::now();
             }
             ControlFlow::Continue(())

@@ -1,279 +1,217 @@
-//! The frame round the views: tabs, menus, files and dialogs.
+//! The frame round the views: menus, tabs, warnings and dialogs, laid out once a frame.
 
-mod bars;
-mod clipboard;
-mod commands;
-mod dialogs;
-mod export;
+mod controller;
 mod file_dialog;
-mod files;
-mod help;
-mod new_puzzle;
-mod tab;
+mod input;
+mod menus;
+mod notice;
+mod output;
+mod settings;
+mod tab_strip;
+mod views;
 
-use std::time::Duration;
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::Arc;
 
-use eframe::egui::{Context, Key, Popup, Rect, Theme, ThemePreference, Ui, ViewportCommand, pos2};
+use eframe::egui::{Align, Context, Layout, Rect, RichText, Ui, UiBuilder, ViewportCommand};
+use winit::window::Window;
 
-use super::command::{Action, Command};
-use super::storage::{Abandoned, Folders, Preferences, Recovery, ThemeChoice};
-use super::task::Task;
-use super::theme::{self, CONTROL_HEIGHT, Colours, GAP};
-use super::view::{Desk, Request, View};
-use super::widgets::grid::grid_id;
-use super::widgets::status;
-use crate::puzzle::Kind;
-use dialogs::Dialog;
-use file_dialog::FileDialog;
-use files::Intent;
-pub(super) use tab::Tab;
+use super::command::{Command, WindowCommand};
+use super::dialogs::Reply;
+use super::storage::Folders;
+use super::theme::{Colours, GAP};
+use super::widgets::controls::button;
+use super::widgets::pacing::Pacing;
+use super::workspace::{NOTICEABLE, Workspace};
+use crate::language::{Language, tr};
+use controller::Controller;
+use file_dialog::{FileDialog, Outcome};
+use menus::Menus;
+use notice::Notice;
+use output::Output;
+use settings::Settings;
+use tab_strip::TabStrip;
+use views::Views;
 
-const MENU_HEIGHT: f32 = 34.0;
-const NOTICE_SECONDS: f64 = 6.0;
+const BAR_HEIGHT: f32 = 28.0;
+
+/// What a window starts with.
+pub(crate) struct Start {
+    pub folders: Folders,
+    pub files: Vec<PathBuf>,
+    /// From the command line.
+    pub language: Option<Language>,
+    /// `None` where there is no desktop, as in tests.
+    pub window: Option<Arc<Window>>,
+}
 
 pub(crate) struct Shell {
-    ctx: Context,
-    tabs: [Tab; 3],
-    current: Kind,
-    requests: Vec<Request>,
-    /// The last is the one in view.
-    dialogs: Vec<Dialog>,
-    file_dialog: FileDialog,
-    /// An export or a copy of a picture. It ends in a notice.
-    errand: Task<String>,
-    /// With the time it was given.
-    notice: Option<(String, f64)>,
-    /// Where the right pane begins, for pasting into the pane under the pointer.
-    divide: f32,
+    controller: Controller,
+    tab_strip: TabStrip,
     window_title: String,
-    folders: Folders,
-    preferences: Preferences,
-    saved_preferences: Preferences,
-    desktop_theme: Task<Theme>,
-    recovery: Recovery,
-    /// Another window's work, on its way into this one.
-    restoring: Option<Abandoned>,
-    may_close: bool,
 }
 
 impl Shell {
-    pub fn new(ctx: &Context, folders: Folders, preferences: Preferences) -> Self {
-        Self {
+    pub fn new(ctx: &Context, start: Start) -> Self {
+        ctx.add_plugin(Pacing::default());
+        let mut settings = Settings::new(ctx, start.folders.clone(), start.language, start.window.is_some());
+        settings.apply_language(ctx, false);
+        let controller = Controller {
             ctx: ctx.clone(),
-            tabs: Kind::ALL.map(Tab::first_example),
-            current: Kind::Fit,
-            requests: Vec::new(),
-            dialogs: Abandoned::find(&folders).map(Dialog::Restore).into_iter().collect(),
-            file_dialog: FileDialog::default(),
-            errand: Task::Idle,
-            notice: None,
-            divide: 0.0,
-            window_title: String::new(),
-            saved_preferences: preferences.clone(),
-            preferences,
-            desktop_theme: Task::start(ctx, |_| theme::desktop_theme()),
-            recovery: Recovery::start(&folders),
-            folders,
-            restoring: None,
+            workspace: Workspace::start(&start.folders, &start.files, ctx.into()),
+            views: Views::new(ctx),
+            settings,
+            dialogs: VecDeque::new(),
+            file_dialog: FileDialog::new(start.window),
+            output: Output::default(),
+            notice: Notice::default(),
             may_close: false,
+        };
+        Self { controller, tab_strip: TabStrip::default(), window_title: String::new() }
+    }
+
+    /// All that has to happen even while the window is minimised. It comes before each `ui`.
+    pub fn logic(&mut self, ctx: &Context) {
+        if ctx.input(|input| input.viewport().close_requested()) && !self.controller.may_close {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.controller.workspace.quit();
         }
+        self.controller.poll();
     }
 
     pub fn ui(&mut self, ui: &mut Ui) {
-        self.follow_theme();
-        // This brings the view up to date, which the keys need to know what it offers.
-        self.with_view(|_, _| ());
-        let is_blocked = self.file_dialog.is_open()
-            || !self.dialogs.is_empty()
+        let ctx = &ui.ctx().clone();
+        let controller = &mut self.controller;
+        controller.settings.apply_theme(ctx);
+        let has_korean_name = controller.workspace.tabs.all().iter().any(|open| open.has_korean_name());
+        let lacks_font = controller.settings.apply_language(ctx, has_korean_name);
+        let is_asking = controller.file_dialog.is_open()
+            || !controller.dialogs.is_empty()
             || ui.memory(|memory| memory.top_modal_layer().is_some());
-        if !is_blocked {
-            self.read_keys();
-            self.read_clipboard_and_drops();
+        if !is_asking {
+            input::read(ctx, controller);
         }
-        let is_pressing = ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
-        self.tab_mut().editor.set_gesture(is_pressing);
-        self.lay_out(ui);
-        self.tab_mut().editor.set_gesture(ui.input(|input| input.pointer.any_down()));
-
-        self.show_dialog();
-        self.poll_file_dialog();
-        self.poll_errand();
-        self.carry_out_requests();
-        self.guard_closing();
-        self.keep_records();
+        self.lay_out(ui, lacks_font);
+        self.show_dialogs(ctx);
+        self.controller.poll();
+        self.name_the_window(ctx);
+        if let Err(error) = self.controller.settings.save_changes(ctx) {
+            self.controller.announce(tr!(notice_preferences_failed, cause = &error));
+        }
     }
 
-    fn lay_out(&mut self, ui: &mut Ui) {
+    /// For an end that cannot be put off, such as Cmd+Q.
+    pub fn exit(&mut self) {
+        self.controller.workspace.finish();
+        // There is no window left to tell of a failure.
+        let _ = self.controller.settings.save();
+    }
+
+    fn lay_out(&mut self, ui: &mut Ui, lacks_font: bool) {
         let window = ui.ctx().content_rect();
         ui.painter().rect_filled(window, 0, Colours::of(ui).window);
-        let inside = window.shrink(GAP).with_min_y(window.top());
-        let band = |top: f32, height: f32| {
-            Rect::from_min_max(pos2(inside.left(), top), pos2(inside.right(), top + height))
-        };
-        let (toolbar, status_card) = (
-            band(inside.top() + MENU_HEIGHT, CONTROL_HEIGHT),
-            band(inside.bottom() - status::HEIGHT, status::HEIGHT),
-        );
-        let panes = inside.with_min_y(toolbar.bottom() + GAP).with_max_y(status_card.top() - GAP);
-        self.divide = panes.center().x.round();
-        let panes = [panes.with_max_x(self.divide - GAP / 2.0), panes.with_min_x(self.divide + GAP / 2.0)];
+        let mut room = window.shrink(GAP).with_min_y(window.top() + 6.0);
+        let bar = room.with_max_y(room.top() + BAR_HEIGHT);
+        room.min.y = bar.bottom() + 8.0;
+        let mut chosen = self.top_bar(ui, bar);
 
-        self.menu_bar(ui, band(inside.top(), MENU_HEIGHT));
-        self.toolbar(ui, toolbar);
-        let clicked = self.with_view(|view, desk| {
-            view.panes(ui, panes, desk);
-            view.status(desk).ui(ui, status_card, |action| view.offers(action))
-        });
-        self.requests.extend(clicked.map(|action: Action| Request::Command(action.into())));
-        if !Popup::is_any_open(&self.ctx)
-            && ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none())
+        let controller = &mut self.controller;
+        if let Some(error) = controller.workspace.keeping_failure() {
+            notice::warn(ui, &mut room, &tr!(warning_not_kept, cause = &**error));
+        }
+        if lacks_font {
+            notice::warn(ui, &mut room, &tr!(warning_no_korean_font));
+        }
+        match controller.workspace.tabs.front().map(|open| open.id) {
+            Some(id) => {
+                let mut ui = ui.new_child(UiBuilder::new().id_salt(id).max_rect(room));
+                controller.with_view(id, |tab, around| tab.show(&mut ui, room, around));
+            }
+            None if controller.workspace.is_busy() => {}
+            None => chosen = chosen.or(empty_window(ui, room)),
+        }
+        if let Some(command) = chosen {
+            controller.perform(command);
+        }
+    }
+
+    fn top_bar(&mut self, ui: &mut Ui, rect: Rect) -> Option<Command> {
+        let Controller { workspace, views, settings, .. } = &mut self.controller;
+        let tabs = &workspace.tabs;
+        let edit_actions =
+            tabs.front().and_then(|open| views.get(open.id)).map_or(&[][..], |tab| tab.edit_menu());
+        let mut menus =
+            Menus { offers: &|command| views.offers(command, tabs), edit_actions, settings, chosen: None };
+        let end = menus.show(ui, rect);
+        let chosen = menus.chosen;
+        chosen.or(self.tab_strip.show(ui, rect.with_min_x(end + 8.0), &mut workspace.tabs))
+    }
+
+    fn show_dialogs(&mut self, ctx: &Context) {
+        let controller = &mut self.controller;
+        if controller.workspace.is_busy() {
+            ctx.request_repaint_after(NOTICEABLE);
+        }
+        if controller.workspace.is_slow() {
+            Notice::new(tr!(notice_working)).show(ctx);
+        } else if let Some(reply) = controller.notice.show(ctx) {
+            controller.reply(reply);
+        }
+        if let Some(dialog) = controller.dialogs.front_mut()
+            && let Some(reply) = dialog.show(ctx, &mut controller.settings.preferences)
         {
-            let arrows = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
-            if ui.input(|input| arrows.iter().any(|&arrow| input.key_pressed(arrow))) {
-                ui.memory_mut(|memory| {
-                    memory.request_focus(grid_id(if self.current == Kind::Fold { "Net" } else { "Board" }))
-                });
+            controller.dialogs.pop_front();
+            controller.reply(reply);
+        }
+        match controller.file_dialog.show(ctx) {
+            Some((purpose, Outcome::Chosen(path))) => {
+                controller.reply(Reply::PathChosen { path, purpose, may_replace: true })
             }
+            Some((purpose, Outcome::NoDialog)) => controller.reply(Reply::TypePath(purpose)),
+            Some((purpose, Outcome::Cancelled)) => {
+                controller.notice = Notice::new(tr!(path_none_chosen))
+                    .offering(tr!(path_type_instead), Reply::TypePath(purpose));
+                ctx.request_repaint();
+            }
+            None => {}
         }
     }
 
-    pub(super) fn tab(&self) -> &Tab {
-        &self.tabs[self.current as usize]
-    }
-
-    fn tab_mut(&mut self) -> &mut Tab {
-        &mut self.tabs[self.current as usize]
-    }
-
-    fn with_view<R>(&mut self, work: impl FnOnce(&mut dyn View, &mut Desk) -> R) -> R {
-        let Tab { editor, view, tool, .. } = &mut self.tabs[self.current as usize];
-        let revision = editor.revision();
-        let mut desk = Desk {
-            ctx: &self.ctx,
-            editor,
-            tool,
-            outlook: &mut self.preferences.outlook,
-            requests: &mut self.requests,
+    fn name_the_window(&mut self, ctx: &Context) {
+        let title = match self.controller.workspace.tabs.front() {
+            Some(open) if open.editor.is_unsaved() => format!("{} * — Polyfold", open.name()),
+            Some(open) => format!("{} — Polyfold", open.name()),
+            None => "Polyfold".to_owned(),
         };
-        view.update(&mut desk);
-        let result = work(view.as_mut(), &mut desk);
-        if editor.revision() != revision {
-            self.ctx.request_repaint();
-        }
-        result
-    }
-
-    fn ask(&mut self, command: impl Into<Command>) {
-        self.requests.push(Request::Command(command.into()));
-    }
-
-    fn carry_out_requests(&mut self) {
-        for request in std::mem::take(&mut self.requests) {
-            match request {
-                Request::Command(command) => self.perform(command),
-                Request::Open(document) => self.proceed(Intent::replace_with(Tab::unsaved(document))),
-                Request::Error(title, text) => self.complain(title, text),
-            }
-            self.ctx.request_repaint();
+        if self.window_title != title {
+            self.window_title.clone_from(&title);
+            ctx.send_viewport_cmd(ViewportCommand::Title(title));
         }
     }
 
-    fn announce(&mut self, text: String) {
-        self.notice = Some((text, self.ctx.input(|input| input.time)));
-        self.ctx.request_repaint();
+    #[cfg(test)]
+    pub(super) fn workspace(&self) -> &Workspace {
+        &self.controller.workspace
     }
 
-    fn current_notice(&self) -> Option<&str> {
-        let (text, since) = self.notice.as_ref()?;
-        let left =
-            Duration::try_from_secs_f64(since + NOTICE_SECONDS - self.ctx.input(|input| input.time)).ok()?;
-        self.ctx.request_repaint_after(left);
-        Some(text)
+    #[cfg(test)]
+    pub(super) fn open(&mut self, path: &std::path::Path) {
+        self.controller.workspace.open(path);
     }
+}
 
-    fn complain(&mut self, title: &'static str, text: String) {
-        self.dialogs.push(Dialog::Error { title, text });
-    }
-
-    fn poll_errand(&mut self) {
-        if let Some(done) = self.errand.take() {
-            self.announce(done);
-        } else if let Some(message) = self.errand.failure().map(status::sentence) {
-            self.errand = Task::Idle;
-            self.complain("The picture was not made", message);
+/// What the window shows once its last tab is closed.
+fn empty_window(ui: &mut Ui, room: Rect) -> Option<Command> {
+    let column = room.with_min_y(room.center().y - 90.0);
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(column).layout(Layout::top_down(Align::Center)));
+    ui.heading(tr!(empty_window));
+    ui.label(RichText::new(tr!(empty_window_detail)).weak());
+    let mut chosen = None;
+    for command in [WindowCommand::Examples, WindowCommand::Open].map(Command::from) {
+        if ui.add(button(&command.label()).min_size([160.0, 30.0].into())).clicked() {
+            chosen = Some(command);
         }
     }
-
-    fn follow_theme(&mut self) {
-        if self.ctx.input(|input| input.events.contains(&eframe::egui::Event::WindowFocused(true))) {
-            self.desktop_theme = Task::start(&self.ctx, |_| theme::desktop_theme());
-        }
-        if let Some(theme) = self.desktop_theme.take() {
-            self.ctx.options_mut(|options| options.fallback_theme = theme);
-            self.ctx.request_repaint();
-        }
-        let wanted = match self.preferences.theme {
-            ThemeChoice::System => ThemePreference::System,
-            ThemeChoice::Light => ThemePreference::Light,
-            ThemeChoice::Dark => ThemePreference::Dark,
-        };
-        if self.ctx.options(|options| options.theme_preference) != wanted {
-            self.ctx.set_theme(wanted);
-            self.ctx.request_discard("the theme has changed");
-        }
-    }
-
-    fn guard_closing(&mut self) {
-        if self.ctx.input(|input| input.viewport().close_requested()) && !self.may_close {
-            self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            if !self
-                .dialogs
-                .iter()
-                .any(|dialog| matches!(dialog, Dialog::Unsaved { then: Intent::Quit { .. }, .. }))
-            {
-                self.proceed(Intent::Quit { next: 0 });
-            }
-        }
-    }
-
-    /// The title bar, the recovery copies and the preferences.
-    fn keep_records(&mut self) {
-        let title = format!(
-            "{}{} — Polyfold",
-            self.tab().name(),
-            if self.tab().editor.is_unsaved() { " *" } else { "" }
-        );
-        if std::mem::replace(&mut self.window_title, title.clone()) != title {
-            self.ctx.send_viewport_cmd(ViewportCommand::Title(title));
-        }
-        self.keep_unsaved_work();
-        if let Some(error) = self.recovery.failure() {
-            self.announce(format!("No recovery copy could be kept: {error}"));
-        }
-        let size = self.ctx.content_rect().size() * self.ctx.zoom_factor();
-        self.preferences.size = Some((size.x as u16, size.y as u16));
-        // The size alone changes too often to write each time; it is written at the end.
-        self.saved_preferences.size = self.preferences.size;
-        if self.preferences != self.saved_preferences {
-            self.save_preferences();
-        }
-    }
-
-    fn keep_unsaved_work(&mut self) {
-        self.recovery.keep(self.tabs.each_ref().map(|tab| tab.unsaved_work().filter(|_| !self.may_close)));
-    }
-
-    fn save_preferences(&mut self) {
-        self.saved_preferences = self.preferences.clone();
-        if let Err(error) = self.preferences.save(&self.folders) {
-            self.announce(format!("Preferences could not be saved: {error}"));
-        }
-    }
-
-    /// Work that the person did not choose to discard stays in the recovery copies.
-    pub fn exit(&mut self) {
-        self.keep_unsaved_work();
-        self.recovery.finish();
-        self.save_preferences();
-    }
+    chosen
 }

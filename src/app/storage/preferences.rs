@@ -1,9 +1,12 @@
+//! The person's choices. These types are on users' disks: only add to them.
+
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Folders, set_aside};
+use super::folders::{Folders, set_aside};
 use crate::format::{load, write_atomically};
 
 const FILE_NAME: &str = "preferences.ron";
@@ -21,15 +24,30 @@ pub(crate) enum ThemeChoice {
 #[serde(default)]
 pub(crate) struct Preferences {
     pub theme: ThemeChoice,
+    /// A language's code; without one, the system's.
+    pub language: Option<String>,
     pub size: Option<(u16, u16)>,
     pub recent: Vec<PathBuf>,
     /// Whether to say, as one plays, if the puzzle can still be finished.
-    pub outlook: bool,
+    #[serde(rename = "outlook")]
+    pub warns_of_dead_ends: bool,
+    pub export: ExportSettings,
+    /// The last size of a random puzzle, by its kind.
+    pub random_sizes: BTreeMap<String, usize>,
+}
+
+/// As the Export dialog was last left. A value that is not known counts as the default.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct ExportSettings {
+    pub extension: String,
+    pub paper: String,
+    pub cell_mm: Option<u16>,
 }
 
 impl Preferences {
     pub fn load(folders: &Folders) -> Self {
-        let path = folders.config.join(FILE_NAME);
+        let path = folders.config().join(FILE_NAME);
         let Ok(bytes) = load(&path) else { return Self::default() };
         ron::de::from_bytes(&bytes).unwrap_or_else(|_| {
             set_aside(&path);
@@ -40,8 +58,8 @@ impl Preferences {
     pub fn save(&self, folders: &Folders) -> io::Result<()> {
         let text =
             ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::default()).map_err(io::Error::other)?;
-        std::fs::create_dir_all(&folders.config)?;
-        write_atomically(&folders.config.join(FILE_NAME), text.as_bytes())
+        std::fs::create_dir_all(folders.config())?;
+        write_atomically(&folders.config().join(FILE_NAME), text.as_bytes())
     }
 
     pub fn window_size(&self) -> [f32; 2] {

@@ -11,7 +11,8 @@ fn it_opens_ready_to_solve_and_explains_partners_and_leftovers() {
     window.send(Event::PointerMoved(window.cell("Board", 0, 5)));
     window.expect("Piece A (2 cells");
     window.send(Event::PointerMoved(window.cell("Table", 2, 2)));
-    window.expect("fills the hole at row 4, column 3, turned 90° clockwise.");
+    window.expect("fills the hole at row 4, column 3. It takes a quarter turn to the right.");
+    window.click("Draw");
     window.click_cell("Board", 0, 0);
     assert!(!window.shows("14 of 18"), "an edit clears the solution");
 }
@@ -31,7 +32,7 @@ fn a_drag_skips_no_cell_and_is_one_step_of_undo() {
     window.expect("3 of 3 empty cells filled");
 
     window.click("Table size");
-    window.click("Fewer columns");
+    window.click("Fewer: Columns");
     window.click("Clear");
     window.keys(&[Key::Escape]);
     assert_eq!(window.rows("Table"), ["....."; 6].join("/"));
@@ -57,17 +58,18 @@ fn the_keyboard_draws() {
 fn pastes_go_where_they_belong_and_can_be_undone() {
     let home = home();
     let mut window = Window::new(home.path());
-    let example = window.puzzle();
     window.send(Event::Paste("[[0,0],[1,1]], [[1,0],[1,0]]".into()));
     window.expect("Pasted board 2×2 and table 2×2");
+    let pasted = window.puzzle();
+    assert!(window.tab_names().len() == 4 && window.tab().editor.is_unsaved());
     window.send(Event::PointerMoved(window.cell("Table", 0, 0)));
     window.send(Event::Paste("1 1 1\n0 0 1".into()));
     assert_eq!([window.rows("Board"), window.rows("Table")], ["../##", "###/..#"]);
     window.send(Event::Paste("[[0,0],[1,2]]".into()));
     window.expect("\"2\" is not a cell");
-    window.click("OK");
-    (0..2).for_each(|_| window.ctrl(Key::Z));
-    assert_eq!(window.puzzle(), example);
+    window.click("Close");
+    window.ctrl(Key::Z);
+    assert_eq!(window.puzzle(), pasted);
 
     window.send(Event::Paste("game_board table\n[[0]] [[1]]\n[[0,0]] [[1,1]]".into()));
     window.click("2.  board 1×2 and table 1×2");
@@ -76,7 +78,7 @@ fn pastes_go_where_they_belong_and_can_be_undone() {
     window.click("Two nets");
     window.expect("of 2");
 
-    window.click("Pack");
+    window.ctrl(Key::Num3);
     window.send(Event::PointerMoved(Pos2::new(600.0, 300.0)));
     window.send(Event::Paste("##.#".into()));
     window.expect("14 pieces, 63 cells");
@@ -87,14 +89,14 @@ fn a_pack_puzzle_is_built_counted_and_stepped_through() {
     let home = home();
     let mut window =
         Window::with_file(home.path(), "(version: 1, puzzle: Pack(board: [\"...\", \"...\"], pieces: []))");
-    window.expect("The tray is empty");
+    window.expect("There are no pieces yet");
     window.click("Add a set");
-    window.click("Free dominoes");
+    window.click("Dominoes: Free");
     window.click("Solve");
-    window.expect("The pieces have only 2 cells for 6 to cover.");
+    window.expect("The pieces have only 2 cells, but the board has 6 to cover.");
     window.click("Best partial fill");
     window.expect("2 of 6 open cells covered");
-    (0..2).for_each(|_| window.click("More of A"));
+    (0..2).for_each(|_| window.click("More: A"));
     window.click("Count");
     window.expect("2 distinct solutions");
     window.expect("1 of 2");
@@ -106,13 +108,14 @@ fn a_pack_puzzle_is_built_counted_and_stepped_through() {
 fn a_calendar_changes_its_date_in_two_clicks() {
     let home = home();
     let mut window = Window::new(home.path());
-    window.click("Pack");
+    window.ctrl(Key::Num3);
     window.click("Examples");
     window.click("Calendar");
+    window.click("Draw");
     window.click_cell("Board", 1, 3);
     window.click_cell("Board", 2, 5);
     window.click("Count");
-    window.expect("7 distinct solutions");
+    window.expect("7 solutions");
 }
 
 #[test]
@@ -136,4 +139,51 @@ fn escape_closes_a_menu_before_it_hides_a_solution() {
     assert!(window.shows("14 of 18") && !window.shows("Open in Pack"));
     window.keys(&[Key::Escape]);
     window.expect("Ready to solve");
+}
+
+#[test]
+fn a_rectangle_is_drawn_from_corner_to_corner_and_can_shrink() {
+    let home = home();
+    let mut window = Window::new(home.path());
+    window.ctrl(Key::N);
+    window.click("Draw rectangles");
+    window.button(window.cell("Table", 1, 1), PointerButton::Primary, true);
+    window.send(Event::PointerMoved(window.cell("Table", 4, 5)));
+    window.button(window.cell("Table", 2, 3), PointerButton::Primary, false);
+    assert_eq!(window.rows("Table"), "....../.###../.###../....../....../......");
+    window.ctrl(Key::Z);
+    assert!(!window.tab().editor.can_undo());
+}
+
+#[test]
+fn numbers_typed_in_one_frame_with_tab_are_kept_whole() {
+    let home = home();
+    let mut window = Window::new(home.path());
+    window.click("Board size");
+    window.harness.get_by_role_and_label(Role::SpinButton, "Rows").focus();
+    window.settle();
+    let key = |key| Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    let text = |digit: &str| Event::Text(digit.into());
+    window.harness.input_mut().events =
+        vec![text("1"), text("2"), key(Key::Tab), text("3"), text("4"), key(Key::Enter)];
+    window.harness.run_steps(12);
+    assert_eq!(window.grid("Board").size_text(), "12×34");
+}
+
+#[test]
+fn enter_adds_the_piece_that_was_just_drawn() {
+    let home = home();
+    let mut window = Window::new(home.path());
+    window.ctrl(Key::Num3);
+    window.click("Draw a piece");
+    let middle = window.harness.get_by_label("Piece grid").rect().lerp_inside([0.4, 0.4]);
+    window.drag(middle, middle);
+    window.keys(&[Key::Enter]);
+    window.expect("13 pieces, 61 cells");
 }

@@ -4,26 +4,23 @@ use super::*;
 
 const SMALL: &str = "(version: 1, puzzle: Fit(board: [\"..\"], table: [\"#.\"]))";
 
-fn recovery_copies(home: &Path) -> Vec<PathBuf> {
-    let entries =
-        fs::read_dir(home.join("data/recovery")).into_iter().flatten().flatten().map(|entry| entry.path());
-    entries.filter(|path| path.extension().is_some_and(|ending| ending == "ron")).collect()
-}
-
 #[test]
-fn a_drawing_is_saved_and_reopened() {
+fn a_drawing_is_saved_on_closing_and_reopened() {
     let home = home();
     let mut window = Window::new(home.path());
+    window.click("Draw");
     window.click_cell("Board", 0, 0);
     let drawn = window.puzzle();
-    window.ctrl(Key::N);
+    window.ctrl(Key::W);
     window.expect("Save your changes?");
     window.click("Save");
     window.type_path("퍼즐");
-    assert_ne!(window.puzzle(), drawn, "New goes on after the save");
+    window.expect("Saved 퍼즐.ron");
+    assert_eq!(window.tab_names(), ["Baekjoon 1917, sample", "Pentominoes in 6×10"]);
     window.ctrl(Key::O);
     window.type_path("퍼즐.ron");
-    assert_eq!((window.puzzle(), window.tab().name()), (drawn, "퍼즐.ron".to_owned()));
+    window.expect("Fit: 퍼즐.ron");
+    assert_eq!(window.puzzle(), drawn);
     assert_eq!(Preferences::load(&Folders::within(home.path())).recent, [home.path().join("퍼즐.ron")]);
 }
 
@@ -31,12 +28,13 @@ fn a_drawing_is_saved_and_reopened() {
 fn a_bad_file_or_a_failed_save_leaves_the_puzzle_open() {
     let home = home();
     let mut window = Window::new(home.path());
+    window.click("Draw");
     window.click_cell("Board", 0, 0);
     let drawn = window.puzzle();
     fs::write(home.path().join("bad.ron"), SMALL.replace("#.", "#x")).unwrap();
     window.open(&home.path().join("bad.ron"));
-    window.expect("bad.ron: line 1: row 1, column 2 holds 'x'");
-    window.click("OK");
+    window.expect("bad.ron: line 1: row 1, column 2 holds");
+    window.keys(&[Key::Enter]);
     window.ctrl(Key::S);
     window.type_path("no such folder/a.ron");
     window.expect("The puzzle was not saved");
@@ -48,6 +46,7 @@ fn changed_and_imported_files_are_not_overwritten() {
     let home = home();
     let mut window = Window::with_file(home.path(), SMALL);
     let path = home.path().join("opened.ron");
+    window.click("Draw");
     window.click_cell("Table", 0, 1);
     fs::write(&path, "[[0]] [[1]]").unwrap();
     window.ctrl(Key::S);
@@ -55,7 +54,6 @@ fn changed_and_imported_files_are_not_overwritten() {
     window.click("Cancel");
 
     window.open(&path);
-    window.click("Discard");
     window.ctrl(Key::S);
     window.type_path("opened.ron");
     window.click("Replace");
@@ -64,48 +62,76 @@ fn changed_and_imported_files_are_not_overwritten() {
 }
 
 #[test]
-fn unsaved_work_is_offered_back_once_its_window_has_gone() {
-    let home = home();
-    let mut first = Window::with_file(home.path(), SMALL);
-    first.click_cell("Table", 0, 1);
-    first.click("Pack");
-    first.click_cell("Board", 0, 0);
-    first.until("two recovery copies", |_| recovery_copies(home.path()).len() == 2);
-    assert!(!Window::new(home.path()).shows("Restore"), "a running window keeps its own");
-    drop(first);
-
-    let mut second = Window::new(home.path());
-    second.click("Restore");
-    assert_eq!((second.rows("Table"), second.tab().name()), ("##".to_owned(), "opened.ron".to_owned()));
-    second.ctrl(Key::Q);
-    second.click("Save");
-    assert!(second.rows("Board").starts_with("#........./"));
-    second.click("Discard");
-    drop(second);
-    assert_eq!(recovery_copies(home.path()), [] as [PathBuf; 0]);
-    assert!(fs::read_to_string(home.path().join("opened.ron")).unwrap().contains("\"##\""));
-}
-
-#[test]
-fn damaged_preferences_and_recovery_copies_are_set_aside() {
-    let home = home();
-    for file in ["config/preferences.ron", "data/recovery/1-a.Fit.ron"].map(|name| home.path().join(name)) {
-        fs::create_dir_all(file.parent().unwrap()).unwrap();
-        fs::write(&file, "(version: 1, puz").unwrap();
-        assert!(Window::new(home.path()).shows("Ready to solve"));
-        assert_eq!(fs::read_to_string(file.with_extension("damaged-1")).unwrap(), "(version: 1, puz");
-    }
-}
-
-#[test]
-fn a_worksheet_is_exported() {
+fn tabs_answer_to_a_browser_s_keys() {
     let home = home();
     let mut window = Window::new(home.path());
-    window.click("Fold");
+    for (modifiers, key, name) in [
+        (Modifiers::COMMAND, Key::Num9, "Pentominoes in 6×10"),
+        (Modifiers::CTRL, Key::Tab, "Programmers 84021, example 1"),
+        (Modifiers::CTRL | Modifiers::SHIFT, Key::Tab, "Pentominoes in 6×10"),
+        (Modifiers::COMMAND, Key::Num2, "Baekjoon 1917, sample"),
+        (Modifiers::COMMAND, Key::Num7, "Baekjoon 1917, sample"),
+        (Modifiers::COMMAND, Key::W, "Pentominoes in 6×10"),
+        (Modifiers::COMMAND, Key::W, "Programmers 84021, example 1"),
+    ] {
+        window.harness.key_press_modifiers(modifiers, key);
+        window.settle();
+        assert_eq!(window.tab().name(), name, "after {key:?}");
+    }
+    window.ctrl(Key::W);
+    window.expect("No puzzle is open");
+}
+
+#[test]
+fn a_new_title_keeps_the_solution() {
+    let home = home();
+    let mut window = Window::new(home.path());
+    window.click("Solve");
+    window.expect("14 of 18");
+    window.click("Edit");
+    window.click("Title…");
+    window.type_text("Mine");
+    assert!(window.shows("14 of 18") && window.shows("Fit: Mine (not saved)"));
+}
+
+#[test]
+fn damaged_preferences_are_set_aside() {
+    let home = home();
+    let file = home.path().join("config/preferences.ron");
+    fs::create_dir_all(file.parent().unwrap()).unwrap();
+    fs::write(&file, "(theme: Da").unwrap();
+    assert!(Window::new(home.path()).shows("Ready to solve"));
+    assert_eq!(fs::read_to_string(file.with_extension("damaged-1")).unwrap(), "(theme: Da");
+}
+
+#[test]
+fn a_worksheet_is_exported_and_the_dialog_remembers_its_settings() {
+    let home = home();
+    let mut window = Window::new(home.path());
+    window.ctrl(Key::Num2);
     window.ctrl(Key::E);
-    window.expect("1 page");
+    window.click("Letter");
+    window.expect("Print at 100%");
     window.click("Export…");
     window.type_path("sheet");
     window.expect("Exported sheet.pdf");
     assert!(fs::read(home.path().join("sheet.pdf")).unwrap().starts_with(b"%PDF"));
+    drop(window);
+
+    let mut window = Window::new(home.path());
+    window.ctrl(Key::E);
+    assert_eq!(window.harness.get_by_label("Letter").accesskit_node().toggled(), Some(true.into()));
+}
+
+#[test]
+fn the_menu_changes_the_language_at_once_and_files_stay_the_same() {
+    let home = home();
+    let mut window = Window::new(home.path());
+    window.click("View");
+    window.click("한국어 (ko)");
+    window.expect("맞추기: 프로그래머스 84021, 입출력 예 1");
+    window.click("풀기");
+    window.expect("빈칸 18칸 중 14칸을 채웠습니다");
+    window.expect("조각 E는 같은 모양의");
+    assert!(window.tab().editor.document().to_ron().unwrap().contains("Programmers 84021, example 1"));
 }

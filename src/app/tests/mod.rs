@@ -4,17 +4,19 @@ mod drawing;
 mod files;
 mod folding;
 mod playing;
+mod searching;
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Role};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 
-use super::shell::Shell;
+use super::shell::{Shell, Start};
 use super::storage::{Folders, Preferences};
 use super::theme;
+use super::workspace::{OpenDocument, Workspace};
 use crate::geometry::Grid;
 use crate::puzzle::Puzzle;
 
@@ -28,12 +30,11 @@ impl Window {
     fn new(home: &Path) -> Self {
         let folders = Folders::within(home);
         let show = move |ui: &mut eframe::egui::Ui, shell: &mut Option<Shell>| {
-            shell
-                .get_or_insert_with(|| {
-                    Shell::new(ui.ctx(), folders.clone(), Preferences::load(&folders))
-                        .without_system_dialogs()
-                })
-                .ui(ui);
+            let start =
+                || Start { folders: folders.clone(), files: Vec::new(), language: None, window: None };
+            let shell = shell.get_or_insert_with(|| Shell::new(ui.ctx(), start()));
+            shell.logic(ui.ctx());
+            shell.ui(ui);
         };
         let builder = Harness::builder()
             .with_size([800.0, 560.0])
@@ -57,12 +58,25 @@ impl Window {
         self.settle();
     }
 
+    /// Runs a few frames, and then as many as the workspace needs.
     fn settle(&mut self) {
         self.harness.run_steps(4);
+        while self.workspace().is_busy() {
+            std::thread::yield_now();
+            self.harness.run_steps(4);
+        }
     }
 
-    fn tab(&self) -> &super::shell::Tab {
-        self.harness.state().as_ref().unwrap().tab()
+    fn workspace(&self) -> &Workspace {
+        self.harness.state().as_ref().unwrap().workspace()
+    }
+
+    fn tab(&self) -> &OpenDocument {
+        self.workspace().tabs.front().unwrap()
+    }
+
+    fn tab_names(&self) -> Vec<String> {
+        self.workspace().tabs.all().iter().map(OpenDocument::name).collect()
     }
 
     fn puzzle(&self) -> Puzzle {
@@ -152,14 +166,17 @@ impl Window {
     /// Steps until work on other threads has had its effect. The bound only keeps a failure from hanging.
     #[track_caller]
     fn until(&mut self, what: &str, is_done: impl Fn(&Self) -> bool) {
-        for _ in 0..6000 {
+        let began = Instant::now();
+        while began.elapsed() < Duration::from_secs(40) {
             if is_done(self) {
                 return self.settle();
             }
             std::thread::sleep(Duration::from_millis(10));
             self.harness.step();
         }
-        panic!("never saw {what:?} in {:#?}", self.harness.root());
+        let text = |node: Node| node.accesskit_node().label().or(node.accesskit_node().value());
+        let texts: Vec<String> = self.harness.query_all_by_label_contains("").filter_map(text).collect();
+        panic!("never saw {what:?} among {texts:?}");
     }
 
     #[track_caller]

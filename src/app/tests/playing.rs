@@ -18,18 +18,16 @@ impl Window {
 fn fit_is_played_to_the_end_by_pointer() {
     let home = home();
     let mut window = Window::with_file(home.path(), FIT);
-    window.click("Move");
-    window.expect("0 of 7 cells");
     window.drag(window.cell("Table", 0, 0), window.cell("Board", 2, 0));
-    window.expect("it leaves a gap");
+    window.expect("piece A leaves a gap");
     window.drag(window.cell("Table", 0, 1), window.cell("Board", 0, 1));
     window.expect("2 of 7 cells");
     window.drag(window.cell("Table", 2, 0), window.cell("Board", 0, 0));
-    window.expect("it overlaps A");
+    window.expect("overlaps A");
+    window.keys(&[Key::Escape]);
 
     window.click_cell("Table", 2, 0);
-    window.keys(&[Key::F]);
-    window.expect("may not be flipped");
+    assert!(window.harness.get_by_label("Flip").accesskit_node().is_disabled(), "the rule forbids it");
     window.click("Turn");
     window.click_cell("Board", 0, 3);
     window.expect("4 of 7 cells");
@@ -44,8 +42,9 @@ fn fit_is_played_to_the_end_by_pointer() {
     window.expect("5 of 7 cells");
     window.ctrl(Key::Z);
     window.click("Reset");
-    window.open(&home.path().join("opened.ron"));
+    window.ctrl(Key::W);
     window.click("Discard");
+    window.open(&home.path().join("opened.ron"));
     assert_eq!(window.puzzle(), finished);
 }
 
@@ -53,13 +52,12 @@ fn fit_is_played_to_the_end_by_pointer() {
 fn pack_is_played_to_the_end_by_pointer() {
     let home = home();
     let mut window = Window::with_file(home.path(), PACK);
-    window.click("Move");
     window.take("V");
     window.click_cell("Board", 1, 0);
     window.expect("3 of 6 cells");
     window.take("D");
     window.click_cell("Board", 1, 1);
-    window.expect("it overlaps V");
+    window.expect("overlaps V");
     window.take("D");
     window.keys(&[Key::R]);
     window.click_cell("Board", 0, 2);
@@ -89,7 +87,7 @@ fn pack_is_played_to_the_end_by_keyboard() {
     window.keys(&[Key::Enter, Key::ArrowUp, Key::ArrowRight, Key::Enter]);
     window.expect("5 of 6 cells");
     window.keys(&[Key::Enter, Key::Enter]);
-    window.expect("it overlaps D");
+    window.expect("overlaps D");
     window.keys(&[Key::ArrowRight, Key::ArrowDown, Key::Enter]);
     window.expect("Finished: 6 of 6 cells");
 }
@@ -105,7 +103,7 @@ fn hints_solve_and_locks_respect_what_is_played() {
     window.click("Hint");
     window.expect("Take back the marked piece, D.");
     window.click("Count");
-    window.expect("1 distinct solution");
+    window.expect("Exactly one solution");
     window.until("the offer of a solution", |window| {
         window
             .harness
@@ -123,7 +121,7 @@ fn hints_solve_and_locks_respect_what_is_played() {
     window.expect("Impossible");
     window.click("Unlock");
     window.click("Solve");
-    window.expect("Your pieces lead to no solution");
+    window.expect("No solution keeps your pieces");
     window.click("Start afresh");
     window.expect("Solved");
     window.click("Take over");
@@ -134,4 +132,34 @@ fn hints_solve_and_locks_respect_what_is_played() {
     window.click("Do it");
     window.expect("2 of 4 cells");
     window.expect("It can still be finished");
+}
+
+#[test]
+fn a_piece_that_does_not_fit_waits_says_what_would_help_and_keeps_its_turn() {
+    let home = home();
+    let mut window = Window::with_file(home.path(), FIT);
+    window.drag(window.cell("Table", 0, 0), window.cell("Board", 0, 3));
+    window.expect("Turn it with R");
+    window.keys(&[Key::R]);
+    window.expect("2 of 7 cells");
+    window.send(Event::PointerMoved(window.cell("Board", 0, 3)));
+    window.keys(&[Key::Backspace]);
+    window.expect("Ready to solve");
+    window.drag(window.cell("Table", 0, 0), window.cell("Board", 0, 3));
+    window.expect("2 of 7 cells");
+}
+
+#[test]
+fn a_piece_is_turned_in_the_tray() {
+    let home = home();
+    let mut window = Window::with_file(home.path(), PACK);
+    let card = window.harness.get_by_label("Piece D").rect().center();
+    window.drag_with(PointerButton::Secondary, card, card);
+    window.take("D");
+    window.click_cell("Board", 0, 0);
+    let Puzzle::Pack(pack) = window.puzzle() else { panic!() };
+    assert_eq!(
+        pack.played[0].cells.iter().map(|cell| (cell.row, cell.col)).collect::<Vec<_>>(),
+        [(0, 0), (1, 0)]
+    );
 }

@@ -1,16 +1,21 @@
-//! Buttons, switches and dialogs in the program's style.
+//! Buttons, switches and fields in the program's style.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    Align, Align2, Button, Color32, Context, DragValue, FontId, Frame, Galley, Id, Layout, Modal, Popup,
-    Pos2, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+    Align, Align2, Button, Color32, DragValue, FontId, Galley, Id, Layout, Popup, Pos2, Rect, Response,
+    RichText, Role, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
 use crate::app::command::Command;
 use crate::app::theme::{CONTROL_HEIGHT, Colours, bold, regular};
+use crate::language::tr;
+use crate::words::shortened;
+
+/// No more of a text than this is ever laid out, however long it is.
+pub(in crate::app) const LONGEST_TEXT: usize = 600;
 
 /// Lays `contents` out in a row across `rect`, from the given end.
 pub(in crate::app) fn row<R>(ui: &mut Ui, rect: Rect, from: Align, contents: impl FnOnce(&mut Ui) -> R) -> R {
@@ -31,7 +36,7 @@ pub(in crate::app) fn fitted(
     width: f32,
     rows: usize,
 ) -> Arc<Galley> {
-    let mut job = LayoutJob::simple(text.to_owned(), font, colour, width);
+    let mut job = LayoutJob::simple(shortened(text, LONGEST_TEXT), font, colour, width);
     job.wrap = TextWrapping {
         max_width: width.max(1.0),
         max_rows: rows,
@@ -69,7 +74,8 @@ pub(in crate::app) fn primary_button(ui: &mut Ui, label: &str, enabled: bool) ->
             (&mut widgets.hovered, pressed),
             (&mut widgets.active, pressed),
         ] {
-            (widget.weak_bg_fill, widget.bg_stroke.color) = (fill, fill);
+            widget.weak_bg_fill = fill;
+            widget.bg_stroke.color = fill;
         }
         widgets.active.bg_stroke.color = colours.text;
         ui.add_enabled(
@@ -82,13 +88,10 @@ pub(in crate::app) fn primary_button(ui: &mut Ui, label: &str, enabled: bool) ->
 }
 
 pub(in crate::app) fn with_tooltip(response: Response, command: Command) -> Response {
-    let keys = command
-        .shortcut()
-        .map(|keys| format!("  ({})", response.ctx.format_shortcut(&keys)))
-        .unwrap_or_default();
-    match command.words() {
-        (_, "") => response,
-        (_, tip) => response.on_hover_text(format!("{tip}{keys}")),
+    let Some(tip) = command.tip() else { return response };
+    match command.shortcut().map(|keys| response.ctx.format_shortcut(&keys)) {
+        Some(keys) => response.on_hover_text(format!("{tip}  ({keys})")),
+        None => response.on_hover_text(tip),
     }
 }
 
@@ -139,20 +142,14 @@ pub(in crate::app) fn segments(ui: &mut Ui, labels: &[&str], chosen: usize) -> V
     labels.iter().zip(widths).enumerate().map(segment).collect()
 }
 
-fn labels_and_choice<'a, T: PartialEq>(value: &T, choices: &[(T, &'a str)]) -> (Vec<&'a str>, usize) {
-    (
-        choices.iter().map(|(_, label)| *label).collect(),
-        choices.iter().position(|(choice, _)| choice == value).unwrap_or(0),
-    )
-}
-
 /// Returns the choice that was clicked.
 pub(in crate::app) fn segmented<T: Copy + PartialEq>(
     ui: &mut Ui,
     value: T,
-    choices: &[(T, &str)],
+    choices: &[(T, impl AsRef<str>)],
 ) -> Option<T> {
-    let (labels, chosen) = labels_and_choice(&value, choices);
+    let labels: Vec<&str> = choices.iter().map(|(_, label)| label.as_ref()).collect();
+    let chosen = choices.iter().position(|(choice, _)| *choice == value).unwrap_or(0);
     segments(ui, &labels, chosen).iter().position(Response::clicked).map(|index| choices[index].0)
 }
 
@@ -176,12 +173,16 @@ pub(in crate::app) fn dropdown<T: Copy + PartialEq>(
     ui: &mut Ui,
     shown: &str,
     value: T,
-    choices: &[(T, &str)],
+    choices: &[(T, impl AsRef<str>)],
 ) -> Option<T> {
     let list = |ui: &mut Ui| {
-        choices.iter().fold(None, |clicked, &(choice, label)| {
-            ui.selectable_label(choice == value, label).clicked().then_some(choice).or(clicked)
-        })
+        let mut clicked = None;
+        for (choice, label) in choices {
+            if ui.selectable_label(*choice == value, label.as_ref()).clicked() {
+                clicked = Some(*choice);
+            }
+        }
+        clicked
     };
     Popup::menu(&opener(ui, shown, CONTROL_HEIGHT)).show(list)?.inner
 }
@@ -208,21 +209,23 @@ pub(in crate::app) fn switch(ui: &mut Ui, is_on: bool, label: &str) -> Response 
 
 /// A number that can be typed or stepped.
 pub(in crate::app) fn stepper(ui: &mut Ui, name: &str, value: &mut usize, range: RangeInclusive<usize>) {
-    let step = |ui: &mut Ui, sign: &str, verb: &str, enabled: bool| {
-        ui.add_enabled(enabled, Button::new(sign).min_size(Vec2::splat(28.0)))
-            .accessible_name(format!("{verb} {name}"))
+    let step = |ui: &mut Ui, sign: &str, name: String, enabled: bool| {
+        ui.add_enabled(enabled, Button::new(sign).min_size(Vec2::splat(28.0)).sense(Sense::CLICK))
+            .accessible_name(name)
             .clicked()
     };
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         ui.spacing_mut().button_padding.x = 6.0;
-        *value -= usize::from(step(ui, "−", "Fewer", *value > *range.start()));
-        ui.add_sized(
-            vec2(52.0, 28.0),
-            DragValue::new(value).range(range.clone()).speed(0.1).update_while_editing(false),
-        )
-        .accessible_name(name);
-        *value += usize::from(step(ui, "+", "More", *value < *range.end()));
+        if step(ui, "−", tr!(stepper_fewer, name = name), *value > *range.start()) {
+            *value -= 1;
+        }
+        // The arrow keys step it, so Tab passes the two buttons by and goes on to the next number.
+        let number = DragValue::new(value).range(range.clone()).speed(1.0).update_while_editing(false);
+        ui.add_sized(vec2(52.0, 28.0), number).accessible_name(name);
+        if step(ui, "+", tr!(stepper_more, name = name), *value < *range.end()) {
+            *value += 1;
+        }
     });
 }
 
@@ -244,34 +247,7 @@ pub(in crate::app) fn small_button(ui: &Ui, centre: Pos2, id: Id, sign: &str, na
     response
 }
 
-/// A small card that can be chosen: a piece, a net, an example.
-pub(in crate::app) fn tile(
-    ui: &Ui,
-    rect: Rect,
-    id: Id,
-    sense: Sense,
-    name: &str,
-    edge: Option<Color32>,
-) -> Response {
-    let colours = Colours::of(ui);
-    let response = ui.interact(rect, id, sense);
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
-    let plain = Stroke::new(1.0, if response.hovered() { colours.muted } else { colours.border });
-    ui.painter().rect(
-        rect,
-        8,
-        colours.floor,
-        edge.map_or(plain, |colour| Stroke::new(2.0, colour)),
-        StrokeKind::Inside,
-    );
-    focus_ring(ui, &response, 8);
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
-    response
-}
-
-fn focus_ring(ui: &Ui, response: &Response, radius: u8) {
+pub(in crate::app) fn focus_ring(ui: &Ui, response: &Response, radius: u8) {
     if response.has_focus() {
         ui.painter().rect_stroke(
             response.rect,
@@ -282,84 +258,15 @@ fn focus_ring(ui: &Ui, response: &Response, radius: u8) {
     }
 }
 
-/// A dialog over the window. Returns what `contents` does, and whether it was dismissed with Esc or a click outside.
-pub(in crate::app) fn dialog<R>(
-    ctx: &Context,
-    title: &str,
-    width: f32,
-    contents: impl FnOnce(&mut Ui) -> R,
-) -> (R, bool) {
-    let frame = Frame::popup(&ctx.global_style()).inner_margin(18).corner_radius(12);
-    let shown = Modal::new(Id::unique(title))
-        .frame(frame)
-        .backdrop_color(Color32::from_black_alpha(90))
-        .show(ctx, |ui| {
-            ui.set_width(width.min(ctx.content_rect().width() - 72.0));
-            ui.heading(title);
-            ui.add_space(2.0);
-            contents(ui)
-        });
-    let dismissed = shown.should_close();
-    (shown.inner, dismissed)
-}
-
-/// A dialog's last row. The first button is the main one, and stands on the right. Returns the one clicked.
-pub(in crate::app) fn dialog_buttons(ui: &mut Ui, labels: &[&str], main_enabled: bool) -> Option<usize> {
-    ui.add_space(6.0);
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT), Sense::hover());
-    row(ui, rect, Align::Max, |ui| {
-        let main = primary_button(ui, labels[0], main_enabled);
-        let enter_is_free = ui.memory(|memory| memory.focused().is_none()) && !Popup::is_any_open(ui.ctx());
-        let entered = main_enabled
-            && enter_is_free
-            && ui.input(|input| input.key_pressed(eframe::egui::Key::Enter) && input.modifiers.is_none());
-        let others = labels[1..].iter().map(|label| ui.add(button(label)).clicked());
-        [main.clicked() || entered]
-            .into_iter()
-            .chain(others)
-            .collect::<Vec<bool>>()
-            .iter()
-            .position(|&clicked| clicked)
-    })
-}
-
 /// A one-line field that takes the keyboard when nothing else has it.
 pub(in crate::app) fn text_field(ui: &mut Ui, name: &str, text: &mut String) {
-    let field = eframe::egui::TextEdit::singleline(text).desired_width(f32::INFINITY).margin(vec2(8.0, 6.0));
+    const LONGEST_PATH: usize = 4_096;
+    let field = TextEdit::singleline(text)
+        .char_limit(LONGEST_PATH)
+        .desired_width(f32::INFINITY)
+        .margin(vec2(8.0, 6.0));
     let response = ui.add(field).accessible_name(name);
     if !response.lost_focus() && ui.memory(|memory| memory.focused().is_none()) {
         response.request_focus();
     }
-}
-
-/// A scrolling grid of equal tiles, of which only those in view are made.
-pub(in crate::app) fn tile_rows(
-    ui: &mut Ui,
-    count: usize,
-    columns: usize,
-    height: f32,
-    mut each: impl FnMut(&mut Ui, usize, Rect),
-) {
-    eframe::egui::ScrollArea::vertical().auto_shrink(false).show_rows(
-        ui,
-        height,
-        count.div_ceil(columns),
-        |ui, rows| {
-            let gap = ui.spacing().item_spacing.x;
-            for row in rows {
-                let (_, line) = ui.allocate_space(vec2(ui.available_width(), height));
-                let step = (line.width() + gap) / columns as f32;
-                for (index, column) in (row * columns..count).zip(0..columns) {
-                    each(
-                        ui,
-                        index,
-                        Rect::from_min_size(
-                            line.min + vec2(step * column as f32, 0.0),
-                            vec2(step - gap, height),
-                        ),
-                    );
-                }
-            }
-        },
-    );
 }

@@ -5,10 +5,11 @@ use eframe::egui::{self, Align, Label, Popup, PopupCloseBehavior, Rect, RichText
 use super::controls::{button, opener, row, stepper};
 use crate::app::theme::{CONTROL_HEIGHT, Colours, GAP, bold, regular};
 use crate::geometry::{Grid, Mark};
+use crate::language::tr;
 use crate::limits::GRID_SIDE;
 
 const PADDING: f32 = 14.0;
-const HEADER_HEIGHT: f32 = 26.0;
+pub(super) const HEADER_HEIGHT: f32 = 26.0;
 
 pub(in crate::app) fn card(ui: &Ui, rect: Rect) {
     let colours = Colours::of(ui);
@@ -52,25 +53,28 @@ pub(in crate::app) fn cut_footer(body: &mut Rect) -> Rect {
 /// grid, in which new and cleared cells are `blank`.
 pub(in crate::app) fn size_control(ui: &mut Ui, name: &str, grid: &Grid, blank: Mark) -> Option<Grid> {
     let opener = opener(ui, &format!("{} × {}", grid.rows(), grid.cols()), HEADER_HEIGHT)
-        .accessible_name(format!("{name} size"));
+        .accessible_name(tr!(grid_size_of, grid = name));
     let popup = Popup::from_toggle_button_response(&opener)
         .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
         .gap(4.0);
-    opener.on_hover_text("Rows and columns");
+    opener.on_hover_text(tr!(grid_size_tip));
     popup.show(|ui| size_form(ui, grid, blank))?.inner
 }
 
 pub(in crate::app) fn size_form(ui: &mut Ui, grid: &Grid, blank: Mark) -> Option<Grid> {
     let (mut rows, mut cols) = (grid.rows(), grid.cols());
     egui::Grid::new("size").show(ui, |ui| {
-        for (label, side) in [("Rows", &mut rows), ("Columns", &mut cols)] {
-            ui.label(label);
-            stepper(ui, &label.to_lowercase(), side, 1..=GRID_SIDE.most);
+        for (label, side) in [(tr!(grid_rows), &mut rows), (tr!(grid_columns), &mut cols)] {
+            ui.label(&label);
+            stepper(ui, &label, side, 1..=GRID_SIDE.most);
             ui.end_row();
         }
     });
-    let (clear, invert) =
-        ui.horizontal(|ui| (ui.add(button("Clear")).clicked(), ui.add(button("Invert")).clicked())).inner;
+    let (clear, invert) = ui
+        .horizontal(|ui| {
+            (ui.add(button(&tr!(grid_clear))).clicked(), ui.add(button(&tr!(grid_invert))).clicked())
+        })
+        .inner;
     if clear {
         Some(Grid::of_mark(rows, cols, blank))
     } else if invert {

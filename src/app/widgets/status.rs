@@ -6,8 +6,9 @@ use eframe::egui::{Align, Rect, Stroke, Ui, UiBuilder, pos2, vec2};
 
 use super::controls::{button, fitted, primary_button, row, with_tooltip};
 use super::pane::card;
-use crate::app::command::{Action, Command};
+use crate::app::command::Action;
 use crate::app::theme::{Colours, bold, regular};
+use crate::language::tr;
 
 pub(in crate::app) const HEIGHT: f32 = 72.0;
 const TICK: Duration = Duration::from_millis(100);
@@ -42,7 +43,7 @@ impl Status {
     }
 
     pub fn failure(message: &str) -> Self {
-        Self::new("No answer", sentence(message)).toned(Tone::Bad)
+        Self::new(tr!(status_no_answer), sentence(message)).toned(Tone::Bad)
     }
 
     pub fn toned(self, tone: Tone) -> Self {
@@ -52,6 +53,10 @@ impl Status {
     pub fn with(mut self, actions: impl IntoIterator<Item = Action>) -> Self {
         self.items.extend(actions.into_iter().map(Item::Button));
         self
+    }
+
+    pub fn with_if(self, applies: bool, action: Action) -> Self {
+        if applies { self.with([action]) } else { self }
     }
 
     /// Returns the action whose button was clicked.
@@ -67,14 +72,12 @@ impl Status {
                         ui.label(words);
                         continue;
                     }
-                    Item::Button(action) => {
-                        (action, ui.add_enabled(offers(action), button(Command::from(action).label())))
-                    }
-                    Item::MainButton(action) => {
-                        (action, primary_button(ui, Command::from(action).label(), offers(action)))
-                    }
+                    Item::Button(action) => (action, ui.add_enabled(offers(action), button(&action.label()))),
+                    Item::MainButton(action) => (action, primary_button(ui, &action.label(), offers(action))),
                 };
-                clicked = with_tooltip(response, action.into()).clicked().then_some(action).or(clicked);
+                if with_tooltip(response, action.into()).clicked() {
+                    clicked = Some(action);
+                }
             }
             text.max.x = ui.cursor().right() - 4.0;
         });
@@ -90,7 +93,9 @@ impl Status {
         let top = text.center().y - (lines[0].size().y + lines[1].size().y + 3.0) / 2.0;
         let mut column = ui.new_child(UiBuilder::new().max_rect(text.with_min_y(top.round())));
         column.spacing_mut().item_spacing.y = 3.0;
-        lines.into_iter().for_each(|line| _ = column.label(line));
+        for line in lines {
+            column.label(line);
+        }
         clicked
     }
 }

@@ -30,7 +30,7 @@ struct Move {
 impl Fit {
     pub fn into_model(self) -> Result<model::Fit, Cause> {
         let mut fit = model::Fit::new(self.board.0, self.table.0, self.turning.into_model())?;
-        fit.played = self.played.0.into_iter().map(Move::into_model).collect();
+        fit.played = self.played.0.into_iter().map(|played| played.into_model().into()).collect();
         match fit.drop_invalid_played() {
             Some(index) => Err(Cause::Placement { list: "played", index, cause: BadEntry::FillsNoHole }),
             None => Ok(fit),
@@ -50,5 +50,5 @@ pub(super) fn write(out: &mut Writer, fit: &model::Fit) {
     turning::write(out, fit.turning);
     let entry =
         |played: &FitPlacement| format!("from: {}, to: {}", positions(&played.from), positions(&played.to));
-    out.optional_list("played", fit.played.iter().map(entry));
+    out.optional_list("played", fit.played.iter().map(|played| entry(played)));
 }

@@ -1,0 +1,73 @@
+//! What the Fit view holds besides the puzzle.
+
+use std::sync::Arc;
+
+use super::survey::{Part, Survey};
+use crate::app::play::{Hand, Move};
+use crate::app::storage::Tool;
+use crate::app::view::ViewContext;
+use crate::app::widgets::grid::{GridView, Press};
+use crate::fit::{Fit, FitPlacement, FitSolution};
+
+#[derive(Default)]
+pub(in crate::app) struct FitView {
+    pub(super) survey: Survey,
+    pub(super) shown: Shown,
+    pub(super) pointed_at: Option<Part>,
+    pub(super) board: GridView,
+    pub(super) table: GridView,
+    pub(super) hand: Hand,
+    /// A press on a solution, which picks its piece up once the solution has been taken over.
+    pub(super) waiting_press: Option<(Part, Press)>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Shown {
+    #[default]
+    Nothing,
+    Hint,
+    /// With the time at which the pieces set off.
+    Solution(Option<f64>),
+}
+
+impl FitView {
+    pub(super) fn solution(&self) -> Option<&FitSolution> {
+        let Shown::Solution(_) = self.shown else { return None };
+        Some(&self.survey.best()?.solution)
+    }
+
+    /// The piece and the hole that the hint shows.
+    pub(super) fn hint(&self) -> Option<(usize, usize)> {
+        if self.shown == Shown::Hint { self.survey.pairs_to_go().next() } else { None }
+    }
+
+    pub(super) fn follow_hint(&self, cx: &mut ViewContext<Fit>) {
+        if let Some(((piece, hole), best)) = self.hint().zip(self.survey.best()) {
+            cx.edit(|fit| fit.played.push(Arc::new(best.solution.placement(piece, hole))));
+        }
+    }
+
+    pub(super) fn take_over(&mut self, cx: &mut ViewContext<Fit>) {
+        if let Some(best) = self.survey.best() {
+            cx.edit(|fit| fit.played = best.placements.clone());
+            cx.tool = Tool::Move;
+            self.shown = Shown::Nothing;
+        }
+    }
+
+    pub(super) fn make_move(&self, made: Move, cx: &mut ViewContext<Fit>) {
+        cx.edit(|fit| match made {
+            Move::Put { piece, played, cells, .. } => {
+                let placement =
+                    Arc::new(FitPlacement { from: self.survey.pieces.sorted_cells(piece), to: cells });
+                match played {
+                    Some(place) => fit.played[place] = placement,
+                    None => fit.played.push(placement),
+                }
+            }
+            Move::TakeOff(place) => {
+                fit.played.remove(place);
+            }
+        });
+    }
+}

@@ -1,0 +1,55 @@
+//! All that the window needs to know of the kinds of puzzle. Outside their own views, only this file
+//! tells them apart.
+
+use eframe::egui::{Rect, Ui};
+
+use super::tab::{Tab, tab_of};
+use super::widgets::thumbnails;
+use super::workspace::OpenDocument;
+use super::{fit, fold, pack};
+use crate::format;
+use crate::language::tr;
+use crate::limits::TooLarge;
+use crate::puzzle::{Document, Kind, Puzzle};
+
+pub(super) fn new_tab(open: &mut OpenDocument) -> Option<Box<dyn Tab>> {
+    match open.kind() {
+        Kind::Fit => tab_of::<fit::FitView>(open),
+        Kind::Fold => tab_of::<fold::FoldView>(open),
+        Kind::Pack => tab_of::<pack::PackView>(open),
+    }
+}
+
+/// What a puzzle of this kind asks.
+pub(super) fn question(kind: Kind) -> String {
+    match kind {
+        Kind::Fit => tr!(kind_fit_question),
+        Kind::Fold => tr!(kind_fold_question),
+        Kind::Pack => tr!(kind_pack_question),
+    }
+}
+
+/// What the size of a random puzzle means.
+pub(super) fn size_label(kind: Kind) -> String {
+    match kind {
+        Kind::Fit | Kind::Pack => tr!(random_side),
+        Kind::Fold => tr!(random_nets),
+    }
+}
+
+/// The text for the clipboard, and the notice that says what it is.
+pub(super) fn as_text(document: &Document) -> Result<(String, String), TooLarge> {
+    Ok(match &document.puzzle {
+        Puzzle::Fit(fit) => (format::judges_lists(fit), tr!(notice_copied_fit)),
+        Puzzle::Fold(fold) => (format::judges_rows(fold), tr!(notice_copied_fold)),
+        Puzzle::Pack(_) => (document.to_ron()?, tr!(notice_copied_ron)),
+    })
+}
+
+pub(super) fn paint_thumbnail(ui: &Ui, rect: Rect, puzzle: &Puzzle) {
+    match puzzle {
+        Puzzle::Fit(fit) => thumbnails::of_fit(ui, rect, fit),
+        Puzzle::Fold(fold) => thumbnails::of_fold(ui, rect, fold),
+        Puzzle::Pack(pack) => thumbnails::of_pack(ui, rect, pack),
+    }
+}

@@ -1,0 +1,95 @@
+//! What the Pack view holds besides the puzzle.
+
+use super::labels::LabelEditor;
+use super::piece_editor::PieceEditor;
+use super::search::Search;
+use crate::app::play::Hand;
+use crate::app::task::Task;
+use crate::app::widgets::grid::{GridView, Press};
+use crate::geometry::{Mark, Shape};
+use crate::pack::{Advice, Impossibility, Pack, Piece};
+use crate::words::{letters, shortened};
+
+#[derive(Default)]
+pub(in crate::app) struct PackView {
+    pub(super) facts: Facts,
+    pub(super) search: Search,
+    /// About the pieces as they lie. It serves hints, the warning of dead ends, and finishing under Most.
+    pub(super) advice: Task<Advice>,
+    pub(super) shows_hint: bool,
+    /// The piece under the pointer on the board, by its place in the list.
+    pub(super) pointed_at: Option<usize>,
+    pub(super) brush: Brush,
+    pub(super) board: GridView,
+    pub(super) hand: Hand,
+    /// A press on a solution, which picks its piece up once the solution has been taken over.
+    pub(super) waiting_press: Option<Press>,
+    pub(super) piece_editor: PieceEditor,
+    pub(super) label_editor: Option<LabelEditor>,
+    /// The piece whose card should take the keyboard.
+    pub(super) focus_card: Option<usize>,
+}
+
+/// What a click on the board does, in Draw.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Brush {
+    #[default]
+    Block,
+    Optional,
+    Label,
+}
+
+/// What follows from the puzzle, worked out once for each edit.
+#[derive(Default)]
+pub(super) struct Facts {
+    pub shapes: Vec<Shape>,
+    pub copies_placed: Vec<usize>,
+    pub open: usize,
+    pub optional: usize,
+    pub covered: usize,
+    pub piece_cells: (u64, Option<u64>),
+    pub is_plainly_finished: bool,
+}
+
+impl Facts {
+    pub fn of(pack: &Pack) -> Self {
+        Self {
+            shapes: pack.pieces.iter().map(Piece::shape).collect(),
+            copies_placed: pack.copies_placed(),
+            open: pack.open_cells(),
+            optional: pack.board.count(Mark::Optional),
+            covered: pack.covered_by(pack.placed()),
+            piece_cells: pack.piece_cells(),
+            is_plainly_finished: !pack.played.is_empty() && pack.is_plainly_finished(),
+        }
+    }
+}
+
+impl PackView {
+    pub(super) fn hint(&self) -> Option<&Advice> {
+        if self.shows_hint { self.advice.result() } else { None }
+    }
+
+    pub(super) fn impossibility(&self) -> Option<&Impossibility> {
+        match self.hint() {
+            Some(Advice::Impossible(impossibility)) => Some(impossibility),
+            _ => self.search.impossibility(),
+        }
+    }
+
+    pub(super) fn start(&mut self, search: Search) {
+        self.hand.put_back();
+        self.search = search;
+        self.advice = Task::Idle;
+        self.shows_hint = false;
+    }
+}
+
+/// A piece's name or letter, cut to a length that can be shown.
+pub(super) fn shown_name(pack: &Pack, piece: usize) -> String {
+    const LONGEST: usize = 24;
+    match pack.pieces[piece].name.as_str() {
+        "" => letters(piece),
+        name => shortened(name, LONGEST).replace(char::is_control, " "),
+    }
+}

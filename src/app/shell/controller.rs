@@ -1,0 +1,250 @@
+//! What commands, replies and the workspace's events lead to.
+
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use eframe::egui::{Context, ViewportCommand};
+
+use super::file_dialog::{self, FileDialog, Suggestion};
+use super::notice::Notice;
+use super::output::Output;
+use super::settings::Settings;
+use super::views::Views;
+use crate::app::command::{Command, DocumentCommand, WindowCommand};
+use crate::app::dialogs::{
+    self, Dialog, ExamplesDialog, ExportDialog, HelpDialog, Message, PathDialog, Purpose, RandomDialog,
+    Reply, TitleDialog,
+};
+use crate::app::tab::{Surroundings, Tab};
+use crate::app::view::Request;
+use crate::app::widgets::status::sentence;
+use crate::app::workspace::{Answer, DocumentId, Event, Saving, Workspace, file_name};
+use crate::language::{Localized, tr};
+use crate::puzzle::{self, Document, Kind};
+
+pub(super) struct Controller {
+    pub ctx: Context,
+    pub workspace: Workspace,
+    pub views: Views,
+    pub settings: Settings,
+    /// The first is the one in view.
+    pub dialogs: VecDeque<Box<dyn Dialog>>,
+    pub file_dialog: FileDialog,
+    pub output: Output,
+    pub notice: Notice,
+    pub may_close: bool,
+}
+
+impl Controller {
+    /// Moves all work along, in every tab. It needs no frame, so it also runs while the window is minimised.
+    pub fn poll(&mut self) {
+        for outcome in self.output.poll() {
+            match outcome {
+                Ok(done) => self.announce(done),
+                Err(error) => self.complain(tr!(error_output), &sentence(&error)),
+            }
+        }
+        for (id, request) in self.views.take_requests() {
+            self.carry_out(request, id);
+        }
+        for event in self.workspace.poll() {
+            self.handle(event);
+            self.ctx.request_repaint();
+        }
+        self.views.poll(&mut self.workspace.tabs, &mut self.settings.preferences);
+        // An export under way is finished first.
+        if self.may_close && !self.output.is_busy() {
+            self.ctx.send_viewport_cmd(ViewportCommand::Close);
+        }
+    }
+
+    pub fn with_view<R>(
+        &mut self,
+        id: DocumentId,
+        work: impl FnOnce(&mut dyn Tab, &mut Surroundings) -> R,
+    ) -> Option<R> {
+        self.views.with(self.workspace.tabs.get_mut(id)?, &mut self.settings.preferences, work)
+    }
+
+    pub fn announce(&mut self, text: String) {
+        self.notice = Notice::new(text);
+        self.ctx.request_repaint();
+    }
+
+    pub fn complain(&mut self, title: String, text: &str) {
+        self.show(Message::new(title, text));
+    }
+
+    fn show(&mut self, dialog: impl Dialog + 'static) {
+        self.dialogs.push_back(Box::new(dialog));
+        self.ctx.request_repaint();
+    }
+
+    /// For the document in front.
+    pub fn perform(&mut self, command: Command) {
+        self.perform_for(command, self.workspace.tabs.front().map(|open| open.id));
+    }
+
+    fn perform_for(&mut self, command: Command, document: Option<DocumentId>) {
+        match (command, document) {
+            (Command::Window(command), _) => self.perform_in_window(command),
+            (Command::Document(command), Some(id)) => self.perform_on_document(command, id),
+            (Command::Puzzle(action), Some(id)) => {
+                self.with_view(id, |tab, around| tab.perform(action, around));
+            }
+            (_, None) => {}
+        }
+        self.ctx.request_repaint();
+    }
+
+    fn perform_in_window(&mut self, command: WindowCommand) {
+        let tabs = &mut self.workspace.tabs;
+        let kind_in_front = tabs.front().map_or(Kind::Fit, |open| open.kind());
+        match command {
+            WindowCommand::New(kind) => {
+                self.workspace.add(Document::blank(kind.unwrap_or(kind_in_front)));
+            }
+            WindowCommand::NewRandom => self.show(RandomDialog::new(kind_in_front)),
+            WindowCommand::Open => self.reply(Reply::ChoosePath(Purpose::Open)),
+            WindowCommand::OpenRecent(place) => {
+                if let Some(path) = self.settings.preferences.recent.get(place) {
+                    self.workspace.open(path);
+                }
+            }
+            WindowCommand::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            WindowCommand::Quit => self.workspace.quit(),
+            WindowCommand::NextTab => tabs.cycle(1),
+            WindowCommand::PreviousTab => tabs.cycle(-1),
+            WindowCommand::TabAt(place) => tabs.show_place(place),
+            WindowCommand::LastTab => tabs.show_place(tabs.all().len().saturating_sub(1)),
+            WindowCommand::CloseTab(id) => self.workspace.close(id),
+            WindowCommand::Examples => self.show(ExamplesDialog { kind: kind_in_front }),
+            WindowCommand::Help => self.show(HelpDialog),
+            WindowCommand::About => self.show(dialogs::about()),
+        }
+    }
+
+    fn perform_on_document(&mut self, command: DocumentCommand, id: DocumentId) {
+        let Some(open) = self.workspace.tabs.get_mut(id) else { return };
+        let shown = || self.views.get(id).map(Tab::picture_options).unwrap_or_default();
+        match command {
+            DocumentCommand::Save => self.workspace.save(id),
+            DocumentCommand::SaveAs => {
+                self.reply(Reply::ChoosePath(Purpose::Save(Saving { document: id, then_close: false })))
+            }
+            DocumentCommand::Export => {
+                let dialog = ExportDialog::new(open, shown(), &self.settings.preferences.export);
+                self.show(dialog);
+            }
+            DocumentCommand::Close => self.workspace.close(id),
+            DocumentCommand::Undo => open.editor.undo(),
+            DocumentCommand::Redo => open.editor.redo(),
+            DocumentCommand::Copy => self.output.copy_text(&self.ctx, open.editor.document().clone()),
+            DocumentCommand::CopyPicture => {
+                self.output.copy_picture(&self.ctx, open.editor.document().clone(), shown())
+            }
+            DocumentCommand::Title => {
+                let dialog = TitleDialog::new(open);
+                self.show(dialog);
+            }
+            DocumentCommand::Use(tool) => open.bookmark.tool = Some(tool),
+        }
+    }
+
+    fn carry_out(&mut self, request: Request, from: DocumentId) {
+        match request {
+            Request::Command(command) => self.perform_for(command, Some(from)),
+            Request::Open(document) => {
+                self.workspace.add_unsaved(document);
+                self.ctx.request_repaint();
+            }
+            Request::Error { title, text } => self.complain(title, &text),
+        }
+    }
+
+    pub fn reply(&mut self, reply: Reply) {
+        let suggestion =
+            |purpose: &Purpose| Suggestion::new(purpose, &self.workspace.tabs, &self.settings.preferences);
+        match reply {
+            Reply::Dismissed => {}
+            Reply::Workspace(answer) => self.workspace.answer(answer),
+            Reply::OpenExample(example) => {
+                self.workspace.add(example.clone());
+            }
+            Reply::Generate { kind, size, seed } => {
+                self.workspace.add_when_made(move || puzzle::generate(kind, size, seed))
+            }
+            Reply::ChoosePath(purpose) => {
+                let suggestion = suggestion(&purpose);
+                self.file_dialog.open(&self.ctx, purpose, suggestion);
+            }
+            Reply::TypePath(purpose) => self.show(PathDialog { text: suggestion(&purpose).text(), purpose }),
+            Reply::PathChosen { path, purpose, may_replace } => self.use_path(path, purpose, may_replace),
+        }
+        self.ctx.request_repaint();
+    }
+
+    fn use_path(&mut self, chosen: PathBuf, purpose: Purpose, may_replace: bool) {
+        let path = file_dialog::completed(&chosen, &purpose);
+        if purpose.extension().is_some() && path.exists() && !(may_replace && path == chosen) {
+            let question =
+                Message::new(tr!(ask_replace), &tr!(ask_replace_detail, file = path.display().to_string()));
+            return self.show(
+                question.confirm(tr!(button_replace), Reply::PathChosen { path, purpose, may_replace: true }),
+            );
+        }
+        match purpose {
+            Purpose::Open => self.workspace.open(&path),
+            Purpose::Save(saving) => self.workspace.answer(Answer::SaveTo(saving, path)),
+            Purpose::Export(export) => {
+                self.announce(tr!(notice_exporting, file = file_name(&path)));
+                self.output.export(&self.ctx, export, path);
+            }
+        }
+    }
+
+    fn handle(&mut self, event: Event) {
+        match event {
+            Event::Ask(question) => {
+                // A question in a minimised window would never be answered.
+                if self.ctx.input(|input| input.viewport().minimized) == Some(true) {
+                    self.ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+                    self.ctx.send_viewport_cmd(ViewportCommand::Focus);
+                }
+                match dialogs::asking(question, &self.workspace.tabs) {
+                    ControlFlow::Continue(dialog) => self.dialogs.push_back(dialog),
+                    ControlFlow::Break(reply) => self.reply(reply),
+                }
+            }
+            Event::Failed(failure) => self.show(dialogs::telling(&failure)),
+            Event::Opened(id) => self.tell_what_was_read(id),
+            Event::Saved(path) => {
+                self.settings.preferences.note_recent(&path);
+                self.announce(tr!(notice_saved, file = file_name(&path)));
+            }
+            Event::PastedGrid(target, grid) => {
+                match self.with_view(target.document, |tab, around| tab.paste(grid, target.side, around)) {
+                    Some(Some(Ok(notice))) => self.announce(notice),
+                    Some(Some(Err(error))) => self.complain(tr!(error_paste), &sentence(&error.localized())),
+                    _ => {}
+                }
+            }
+            Event::MayQuit => self.may_close = true,
+        }
+    }
+
+    /// So that a misread input does not go unnoticed.
+    fn tell_what_was_read(&mut self, id: DocumentId) {
+        let Some(open) = self.workspace.tabs.get(id) else { return };
+        let puzzle = &open.editor.document().puzzle;
+        let notice = match open.origin.path() {
+            Some(path) => {
+                self.settings.preferences.note_recent(path);
+                tr!(notice_read, summary = puzzle)
+            }
+            None => tr!(notice_pasted, summary = puzzle),
+        };
+        self.announce(notice);
+    }
+}

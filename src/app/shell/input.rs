@@ -1,0 +1,47 @@
+//! Keys, the clipboard and dropped files.
+
+use eframe::egui::{Context, Event, Popup};
+
+use super::controller::Controller;
+use crate::app::command::{DocumentCommand, SHORTCUTS};
+use crate::app::workspace::{PasteTarget, Side};
+use crate::language::tr;
+
+pub(super) fn read(ctx: &Context, controller: &mut Controller) {
+    for file in ctx.input(|input| input.raw.dropped_files.clone()) {
+        controller.workspace.open(file.path());
+    }
+    if ctx.text_edit_focused() || Popup::is_any_open(ctx) {
+        return;
+    }
+    for event in ctx.input(|input| input.events.clone()) {
+        match event {
+            Event::Key { key, pressed: true, modifiers, .. } => {
+                let meant = SHORTCUTS.iter().find(|&&(command, keys)| {
+                    keys.logical_key == key
+                        && modifiers.matches_exact(keys.modifiers)
+                        && controller.views.offers(command, &controller.workspace.tabs)
+                });
+                if let Some(&(command, _)) = meant {
+                    ctx.input_mut(|input| input.consume_key(modifiers, key));
+                    controller.perform(command);
+                    // The next key may be for what this one has opened.
+                    controller.poll();
+                }
+            }
+            Event::Copy => controller.perform(DocumentCommand::Copy.into()),
+            Event::Paste(text) => {
+                let front = controller.workspace.tabs.front();
+                let target = front.map(|open| PasteTarget { document: open.id, side: side_pointed_at(ctx) });
+                controller.workspace.paste(text, target);
+            }
+            Event::PasteImage(_) => controller.complain(tr!(error_paste), &tr!(error_paste_picture)),
+            _ => {}
+        }
+    }
+}
+
+fn side_pointed_at(ctx: &Context) -> Side {
+    let middle = ctx.content_rect().center().x;
+    if ctx.pointer_latest_pos().is_some_and(|pointer| pointer.x > middle) { Side::Right } else { Side::Left }
+}

@@ -1,0 +1,66 @@
+//! Copying and exporting, off the window's thread. Each ends in a notice, or in an error.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use eframe::egui::{ColorImage, Context};
+
+use crate::app::dialogs::Export;
+use crate::app::kinds;
+use crate::app::task::Task;
+use crate::app::workspace::file_name;
+use crate::format::write_atomically;
+use crate::language::{Localized, tr};
+use crate::limits::TooLarge;
+use crate::picture::{self, Options, PictureError};
+use crate::puzzle::Document;
+
+#[derive(Default)]
+pub(super) struct Output {
+    tasks: Vec<Task<String>>,
+}
+
+impl Output {
+    pub fn is_busy(&self) -> bool {
+        !self.tasks.is_empty()
+    }
+
+    pub fn copy_text(&mut self, ctx: &Context, document: Arc<Document>) {
+        let clipboard = ctx.clone();
+        self.tasks.push(Task::try_start(ctx, move |_| {
+            let (text, notice) = kinds::as_text(&document)?;
+            clipboard.copy_text(text);
+            Ok::<String, TooLarge>(notice)
+        }));
+    }
+
+    pub fn copy_picture(&mut self, ctx: &Context, document: Arc<Document>, options: Options) {
+        let clipboard = ctx.clone();
+        self.tasks.push(Task::try_start(ctx, move |_| {
+            let pages = picture::pages(&document, &options)?;
+            let pixels = picture::pixels(&pages[0])?;
+            clipboard.copy_image(ColorImage::from_rgba_unmultiplied(pixels.size, &pixels.rgba));
+            Ok::<String, PictureError>(match picture::missing_characters(&pages) {
+                missing if missing.is_empty() => tr!(notice_copied_picture),
+                missing => tr!(picture_missing_characters, characters = missing),
+            })
+        }));
+    }
+
+    pub fn export(&mut self, ctx: &Context, export: Export, path: PathBuf) {
+        self.tasks.push(Task::try_start(ctx, move |_| {
+            let bytes = export.file_type.render(&export.pages).map_err(|error| error.localized())?;
+            match write_atomically(&path, &bytes) {
+                Ok(()) => Ok(tr!(notice_exported, file = file_name(&path))),
+                Err(error) => Err(tr!(error_about_file, file = path.display().to_string(), cause = &error)),
+            }
+        }));
+    }
+
+    /// The notices and errors of those that have ended.
+    pub fn poll(&mut self) -> Vec<Result<String, String>> {
+        let outcomes = self.tasks.iter_mut().filter_map(Task::take_outcome).collect();
+        self.tasks.retain(Task::is_running);
+        outcomes
+    }
+}

@@ -1,0 +1,195 @@
+//! A view joined to its document. This is the one place where a view's edits reach the document, and
+//! where the view hears of changes.
+
+use std::sync::Arc;
+
+use eframe::egui::{Align, Context, Rect, Ui};
+
+use super::command::{Action, Command, DocumentCommand};
+use super::storage::{Preferences, Tool};
+use super::theme::{CONTROL_HEIGHT, GAP};
+use super::view::{Request, View, ViewContext};
+use super::widgets::controls::{primary_button, row, segments, with_tooltip};
+use super::widgets::status;
+use super::workspace::{OpenDocument, Side};
+use crate::geometry::Grid;
+use crate::invalid::Invalid;
+use crate::picture;
+use crate::puzzle::Document;
+
+/// What the window lends a tab for one call.
+pub(super) struct Surroundings<'a> {
+    pub ctx: &'a Context,
+    pub open: &'a mut OpenDocument,
+    pub preferences: &'a mut Preferences,
+    pub requests: &'a mut Vec<Request>,
+}
+
+/// A [`View`] of any kind.
+pub(super) trait Tab {
+    fn poll(&mut self, around: &mut Surroundings);
+    /// The toolbar, the two panes and the status.
+    fn show(&mut self, ui: &mut Ui, rect: Rect, around: &mut Surroundings);
+    fn has_tools(&self) -> bool;
+    fn edit_menu(&self) -> &'static [Action];
+    fn offers(&self, action: Action) -> bool;
+    fn perform(&mut self, action: Action, around: &mut Surroundings);
+    fn paste(&mut self, grid: Grid, side: Side, around: &mut Surroundings)
+    -> Option<Result<String, Invalid>>;
+    fn picture_options(&self) -> picture::Options;
+}
+
+/// `None` if the document is not of the view's kind.
+pub(super) fn tab_of<V: View>(open: &mut OpenDocument) -> Option<Box<dyn Tab>> {
+    let seen = open.editor.document().clone();
+    let puzzle = V::puzzle_in(&seen)?;
+    let first_tool = V::first_tool(puzzle);
+    open.bookmark.tool = open.bookmark.tool.or(first_tool);
+    let view = V::new(puzzle, open.bookmark.item);
+    Some(Box::new(ViewTab { view, has_tools: first_tool.is_some(), seen }))
+}
+
+struct ViewTab<V> {
+    view: V,
+    has_tools: bool,
+    /// The document as the view last heard of it.
+    seen: Arc<Document>,
+}
+
+impl<V: View> ViewTab<V> {
+    fn call<R>(
+        &mut self,
+        around: &mut Surroundings,
+        work: impl FnOnce(&mut V, &mut ViewContext<V::Puzzle>) -> R,
+    ) -> Option<R> {
+        self.catch_up(around);
+        let mut cx = ViewContext {
+            ctx: around.ctx,
+            document: &self.seen,
+            puzzle: V::puzzle_in(&self.seen)?,
+            tool: around.open.bookmark.tool.unwrap_or(Tool::Draw),
+            preferences: around.preferences,
+            requests: around.requests,
+            edited: None,
+        };
+        let result = work(&mut self.view, &mut cx);
+        around.open.bookmark.tool = Some(cx.tool);
+        if let Some(puzzle) = cx.edited {
+            around.open.editor.set_puzzle(puzzle);
+            self.catch_up(around);
+        }
+        around.open.bookmark.item = self.view.item();
+        Some(result)
+    }
+
+    fn catch_up(&mut self, around: &Surroundings) {
+        let current = around.open.editor.document();
+        if Arc::ptr_eq(current, &self.seen) {
+            return;
+        }
+        let before = std::mem::replace(&mut self.seen, current.clone());
+        // A new title is no news to the view.
+        if before.puzzle != current.puzzle
+            && let Some((before, after)) = V::puzzle_in(&before).zip(V::puzzle_in(current))
+        {
+            self.view.puzzle_changed(before, after);
+        }
+        around.ctx.request_repaint();
+    }
+
+    fn toolbar(&mut self, ui: &mut Ui, rect: Rect, around: &mut Surroundings) {
+        let has_tools = self.has_tools;
+        self.call(around, |view, cx| {
+            row(ui, rect, Align::Min, |ui| {
+                if has_tools {
+                    tool_switch(ui, cx);
+                }
+                view.rules(ui, cx);
+            });
+            row(ui, rect, Align::Max, |ui| {
+                let mut buttons = view.buttons();
+                if let Some(main) = buttons.pop() {
+                    let button = primary_button(ui, &main.label(), view.offers(main, cx.puzzle));
+                    if with_tooltip(button, main.into()).clicked() {
+                        cx.ask(main);
+                    }
+                }
+                for action in buttons.into_iter().rev() {
+                    cx.button(ui, action, view.offers(action, cx.puzzle));
+                }
+            });
+        });
+    }
+}
+
+fn tool_switch<P: Clone>(ui: &mut Ui, cx: &mut ViewContext<P>) {
+    let commands = [Tool::Move, Tool::Draw].map(|tool| Command::from(DocumentCommand::Use(tool)));
+    let labels = commands.map(Command::label);
+    let responses = segments(ui, &labels.each_ref().map(String::as_str), usize::from(cx.tool == Tool::Draw));
+    for (response, command) in responses.into_iter().zip(commands) {
+        if with_tooltip(response, command).clicked() {
+            cx.ask(command);
+        }
+    }
+}
+
+impl<V: View> Tab for ViewTab<V> {
+    fn poll(&mut self, around: &mut Surroundings) {
+        self.call(around, V::poll);
+    }
+
+    fn show(&mut self, ui: &mut Ui, rect: Rect, around: &mut Surroundings) {
+        let toolbar = rect.with_max_y(rect.top() + CONTROL_HEIGHT);
+        let status_card = rect.with_min_y(rect.bottom() - status::HEIGHT);
+        let middle = rect.with_min_y(toolbar.bottom() + GAP).with_max_y(status_card.top() - GAP);
+        let divide = middle.center().x.round();
+        let panes = [middle.with_max_x(divide - GAP / 2.0), middle.with_min_x(divide + GAP / 2.0)];
+
+        let is_pressing = ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+        around.open.editor.set_gesture(is_pressing);
+        self.toolbar(ui, toolbar, around);
+        self.poll(around);
+        self.call(around, |view, cx| view.panes(ui, panes, cx));
+        around.open.editor.set_gesture(ui.input(|input| input.pointer.any_down()));
+        self.poll(around);
+        self.call(around, |view, cx| {
+            if let Some(action) = view.status(cx).ui(ui, status_card, |action| view.offers(action, cx.puzzle))
+            {
+                cx.ask(action);
+            }
+        });
+    }
+
+    fn has_tools(&self) -> bool {
+        self.has_tools
+    }
+
+    fn edit_menu(&self) -> &'static [Action] {
+        V::EDIT_MENU
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        V::puzzle_in(&self.seen).is_some_and(|puzzle| self.view.offers(action, puzzle))
+    }
+
+    fn perform(&mut self, action: Action, around: &mut Surroundings) {
+        self.call(around, |view, cx| {
+            if view.offers(action, cx.puzzle) {
+                view.perform(action, cx);
+            }
+        });
+    }
+
+    fn paste(
+        &mut self,
+        grid: Grid,
+        side: Side,
+        around: &mut Surroundings,
+    ) -> Option<Result<String, Invalid>> {
+        self.call(around, |view, cx| view.paste(grid, side, cx))
+    }
+
+    fn picture_options(&self) -> picture::Options {
+        self.view.picture_options()
+    }
+}
