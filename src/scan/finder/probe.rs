@@ -21,7 +21,7 @@ struct Test {
     evenness: f32,
 }
 
-const ANY_LINE: Test = Test { parts: &[-0.25, 0.25, 0.0], evenness: 0.3 };
+const ANY_LINE: Test = Test { parts: &[-0.27, 0.27, 0.0], evenness: 0.3 };
 const WHOLE_LINE: Test = Test { parts: &[-0.22, 0.22, 0.0, -0.37, 0.37], evenness: 0.45 };
 const LONGER_THAN_A_LETTER: Test = Test { parts: &[-0.33, 0.33, 0.0], evenness: 0.3 };
 

@@ -70,17 +70,26 @@ impl SeenGrid {
         let drawn: Vec<bool> = bounds.cells().map(&is_drawn).collect();
         let drawn_count = drawn.iter().filter(|&&drawn| drawn).count();
         let page = colour_around(probe.picture, &frame);
-        let is_nearly_whole = bounds.area() >= 20 && drawn_count * 5 >= bounds.area() * 4;
-        let empty = empty_colour(&insides, page).filter(|_| drawn_count == bounds.area() || is_nearly_whole);
+        let is_whole = drawn_count == bounds.area();
+        let empty = empty_colour(&insides, page);
 
         if let Some(mut cells) = empty.and_then(|empty| by_shade(&insides, empty)) {
-            for (cell, drawn) in cells.iter_mut().zip(&drawn) {
-                cell.unsure |= !drawn;
+            // Where some ruling is too faint to see, the empty cells that do show give the grid away.
+            let drawn_empty =
+                cells.iter().zip(&drawn).filter(|&(cell, &drawn)| drawn && !cell.filled).count();
+            let is_partly_ruled = bounds.area() >= 20
+                && drawn_count * 2 > bounds.area()
+                && drawn_empty >= 2
+                && (drawn_count * 5 >= bounds.area() * 4 || (drawn_count - drawn_empty) * 4 >= drawn_count);
+            if is_whole || is_partly_ruled {
+                for (cell, drawn) in cells.iter_mut().zip(&drawn) {
+                    cell.unsure |= !drawn && !cell.filled;
+                }
+                return Self { frame, form: Form::Ruled, cells };
             }
-            return Self { frame, form: Form::Ruled, cells };
         }
         let could_be_a_net = bounds.area() <= 6 || frame.rows.min(frame.cols) == 1;
-        if empty.is_some() && drawn_count == bounds.area() && !could_be_a_net {
+        if empty.is_some() && is_whole && !could_be_a_net {
             return Self { frame, form: Form::Ruled, cells: by_pen(probe, &projection, bounds, &insides) };
         }
         let is_bare = |inside: &Inside| difference(inside.colour, page) < SAME_PAINT / 2;

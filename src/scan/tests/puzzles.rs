@@ -70,7 +70,7 @@ fn exported_nets_read_back() {
 
 #[test]
 fn an_exported_pack_puzzle_reads_back_in_its_colours() {
-    let mut document = generate(Kind::Pack, 5, 3);
+    let mut document = generate(Kind::Pack, 6, 3);
     let Puzzle::Pack(pack) = &mut document.puzzle else { panic!("not Pack") };
     let (pack, first_colour) = (pack.clone(), Colour(picture::palette::piece(0).0));
     let Puzzle::Pack(again) = only(read(&exported(&document, None), None)) else { panic!("not Pack") };
