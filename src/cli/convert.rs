@@ -15,7 +15,7 @@ use crate::format::write_atomically;
 use crate::judge::judges_text;
 use crate::language::{Localized, tr};
 use crate::pack::Status;
-use crate::picture::{self, CELL_SIZES_MM, FileType, Options, Paper, PictureError};
+use crate::picture::{self, CELL_SIZES_MM, FileType, Inks, Options, Paper, PictureError};
 use crate::puzzle::{Document, Puzzle};
 
 #[derive(Args)]
@@ -26,6 +26,10 @@ pub(super) struct Arguments {
     output: PathBuf,
     #[arg(long, help = tr!(help_convert_solved))]
     solved: bool,
+    #[arg(long, conflicts_with_all = ["solved", "net", "date"], help = tr!(help_convert_booklet))]
+    booklet: bool,
+    #[arg(long, requires = "booklet", help = tr!(help_convert_black_and_white))]
+    black_and_white: bool,
     #[command(flatten)]
     reading: Reading,
     #[arg(long, value_name = "N", help = tr!(help_convert_puzzle))]
@@ -82,6 +86,9 @@ pub(super) fn run(arguments: &Arguments) -> Exit {
     let Some(form) = Form::of_path(&arguments.output) else {
         return Exit::WrongUsage.saying(tr!(convert_unknown_ending));
     };
+    if arguments.booklet && form != Form::Picture(FileType::Pdf) {
+        return Exit::WrongUsage.saying(tr!(booklet_needs_pdf));
+    }
     let has_picture_flags =
         arguments.solved || arguments.net.is_some() || arguments.paper.is_some() || arguments.cell.is_some();
     if has_picture_flags && !matches!(form, Form::Picture(_)) {
@@ -172,5 +179,7 @@ fn picture_options(arguments: &Arguments, file_type: FileType) -> Options {
         None => (file_type == FileType::Pdf || arguments.cell.is_some()).then_some(Paper::A4),
     };
     let net = arguments.net.map(|number| number.get() - 1);
-    Options { paper, cell_mm: arguments.cell, solved: arguments.solved, net, ..Options::default() }
+    let inks = if arguments.black_and_white { Inks::BlackAndWhite } else { Inks::Colour };
+    let booklet = arguments.booklet.then_some(inks);
+    Options { paper, booklet, cell_mm: arguments.cell, solved: arguments.solved, net, ..Options::default() }
 }

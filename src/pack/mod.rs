@@ -13,6 +13,7 @@ mod frontier;
 mod impossibility;
 mod listing;
 mod model;
+mod names;
 mod piece;
 mod play;
 mod refute;
@@ -24,13 +25,14 @@ mod sums;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod tray;
 
 use std::collections::BTreeMap;
 
 pub(crate) use advice::Advice;
 pub use answer::{Counts, PackError, Packing, Status};
 pub(crate) use calendar::{Calendar, Date, DateCount, Part, Year};
-pub(crate) use cards::{Card, CardSet, CardsError, Grade, MOST_CARDS, USUAL_CARDS};
+pub(crate) use cards::{Card, CardSet, CardVerdict, CardsError, Grade, MOST_CARDS, USUAL_CARDS};
 pub(crate) use impossibility::{Impossibility, Obstacle, Pattern};
 pub(crate) use listing::Solutions;
 pub use piece::{Count, Piece};

@@ -22,9 +22,7 @@ impl Pack {
     }
 
     pub(crate) fn copies_placed(&self) -> Vec<usize> {
-        let mut copies = vec![0; self.pieces.len()];
-        self.placed().for_each(|placement| copies[placement.piece] += 1);
-        copies
+        self.copies_in(self.placed())
     }
 
     /// Whether a piece may lie on `cells`, which are sorted, once the played piece `lifted` is out of the way.
@@ -78,16 +76,6 @@ impl Pack {
         }
         (all_covered || self.goal == Goal::PlaceAll)
             && (self.goal == Goal::Most || owed.values().all(|&owed| owed <= 0))
-    }
-
-    pub(crate) fn remove_piece(&mut self, piece: usize) {
-        self.pieces.remove(piece);
-        for list in [&mut self.given, &mut self.played] {
-            list.retain(|placement| placement.piece != piece);
-            list.iter_mut()
-                .filter(|placement| placement.piece > piece)
-                .for_each(|placement| placement.piece -= 1);
-        }
     }
 
     /// Takes off the given and played pieces that break a rule, and tells of the first.

@@ -10,6 +10,7 @@ pub(crate) enum PictureError {
     TooLargeForPaper,
     SeveralPages(usize),
     NoSuchNet(usize),
+    NoCards,
     Rendering(String),
     TooLarge(#[from] TooLarge),
 }
@@ -27,6 +28,7 @@ impl Localized for PictureError {
             Self::TooLargeForPaper => tr!(picture_too_large_for_paper),
             Self::SeveralPages(pages) => tr!(picture_several_pages, pages = *pages),
             Self::NoSuchNet(net) => tr!(picture_no_such_net, net = *net),
+            Self::NoCards => tr!(booklet_no_cards),
             Self::Rendering(cause) => tr!(picture_not_rendered, cause = cause),
             Self::TooLarge(limit) => limit.localized(),
         }

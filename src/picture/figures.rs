@@ -1,9 +1,11 @@
 //! The figures of Fit and Pack: boards, tables and loose pieces.
 
+use std::collections::BTreeMap;
+
 use glam::vec2;
 
 use super::layout::{Figure, Plan};
-use super::palette::{self, Colour, GRID_LINE, INK, MUTED, WALL, WHITE};
+use super::palette::{self, Colour, GRID_LINE, INK, MUTED, SHOWING, WALL, WHITE};
 use super::rounded::{self, centre};
 use super::{Item, Options, Pen, Point};
 use crate::fit::Fit;
@@ -26,12 +28,12 @@ struct Canvas {
     on_paper: bool,
     items: Vec<Item>,
     /// On a grid too large for detail: the cells of each piece colour.
-    blotches: [Vec<Cell>; palette::PIECES.len()],
+    blotches: BTreeMap<Colour, Vec<Cell>>,
 }
 
 impl Canvas {
     fn new(bounds: Bounds, options: &Options) -> Self {
-        Self { bounds, on_paper: options.paper.is_some(), items: Vec::new(), blotches: Default::default() }
+        Self { bounds, on_paper: options.paper.is_some(), items: Vec::new(), blotches: BTreeMap::new() }
     }
 
     fn is_detailed(&self) -> bool {
@@ -67,9 +69,9 @@ impl Canvas {
         canvas
     }
 
-    fn piece(&mut self, cells: &[Cell], index: usize, name: impl FnOnce() -> String) {
+    fn piece(&mut self, cells: &[Cell], colour: Colour, name: impl FnOnce() -> String) {
         if !self.is_detailed() {
-            return self.blotches[index % palette::PIECES.len()].extend(cells);
+            return self.blotches.entry(colour).or_default().extend(cells);
         }
         if self.on_paper {
             let mut sorted = cells.to_vec();
@@ -77,15 +79,14 @@ impl Canvas {
             self.items.push(Item::Blocks { cells: sorted, fill: PRINTED_PIECE });
             self.items.extend(Item::loops(rounded::square_loops(cells), CUT));
         } else {
-            self.items.push(Item::Piece { cells: cells.to_vec(), fill: palette::piece(index) });
+            self.items.push(Item::Piece { cells: cells.to_vec(), fill: colour });
         }
-        self.items.push(Item::label(centre(middle_cell(cells)), 0.4, 0.84, &name(), INK));
+        let ink = if self.on_paper { INK } else { palette::ink_on(colour) };
+        self.items.push(Item::label(centre(middle_cell(cells)), 0.4, 0.84, &name(), ink));
     }
 
     fn finish(mut self, caption: &str) -> Figure {
-        for (mut cells, fill) in
-            self.blotches.into_iter().zip(palette::PIECES).filter(|(cells, _)| !cells.is_empty())
-        {
+        for (fill, mut cells) in self.blotches {
             cells.sort_unstable();
             self.items.push(Item::Blocks { cells, fill });
         }
@@ -98,9 +99,9 @@ impl Canvas {
     }
 }
 
-fn loose_piece(shape: &Shape, index: usize, name: String, caption: &str, options: &Options) -> Figure {
+fn loose_piece(shape: &Shape, colour: Colour, name: String, caption: &str, options: &Options) -> Figure {
     let mut canvas = Canvas::new(shape.bounds(), options);
-    canvas.piece(shape.cells(), index, || name);
+    canvas.piece(shape.cells(), colour, || name);
     canvas.finish(caption)
 }
 
@@ -118,13 +119,13 @@ pub(super) fn of_fit(fit: &Fit, options: &Options) -> Result<Plan, TooLarge> {
     let mut note = format!("{} {}", tr!(print_fit_goal), turning_note(fit.turning));
     if options.solved {
         for (piece, hole) in solution.pairs() {
-            board.piece(solution.holes.cells(hole), piece, || letters(piece));
+            board.piece(solution.holes.cells(hole), palette::piece(piece), || letters(piece));
         }
         note = format!("{}.", solution.localized());
     } else if options.shows_progress() {
         for played in &fit.played {
             if let Some(piece) = solution.pieces.at(played.from[0]) {
-                board.piece(&played.to, piece, || letters(piece));
+                board.piece(&played.to, palette::piece(piece), || letters(piece));
             }
         }
     }
@@ -132,14 +133,15 @@ pub(super) fn of_fit(fit: &Fit, options: &Options) -> Result<Plan, TooLarge> {
     let figures = if options.paper.is_none() {
         let mut table = Canvas::new(fit.table.bounds(), options).ruled();
         for (piece, cells) in pieces {
-            table.piece(cells, piece, || letters(piece));
+            table.piece(cells, palette::piece(piece), || letters(piece));
         }
         vec![board.finish(&tr!(fit_board)), table.finish(&tr!(fit_table))]
     } else {
         PICTURE_PARTS.check(solution.pieces.len())?;
         let loose = pieces.filter(|&(piece, _)| !options.solved || solution.hole_of(piece).is_err());
-        let loose =
-            loose.map(|(piece, cells)| loose_piece(&Shape::of(cells), piece, letters(piece), "", options));
+        let loose = loose.map(|(piece, cells)| {
+            loose_piece(&Shape::of(cells), palette::piece(piece), letters(piece), "", options)
+        });
         [board.finish("")].into_iter().chain(loose).collect()
     };
     Ok(Plan { note, figures, cell_range: [12, 20] })
@@ -154,13 +156,9 @@ pub(super) fn of_pack(pack: &Pack, options: &Options) -> Result<Plan, TooLarge> 
         &pack.given
     };
     let mut board = Canvas::board(&pack.board, options);
-    for (&cell, text) in &pack.labels {
-        let colour = if pack.board.is_filled(cell) && !board.on_paper { WHITE } else { INK };
-        board.items.push(Item::label(centre(cell), 0.3, 0.86, text, colour));
-    }
-    for (order, placement) in placed.iter().enumerate() {
-        let hue = palette::placed_hue(pack, order, placement);
-        board.piece(&placement.cells, hue, || pack.piece_name(placement.piece));
+    board.items.extend(labels(pack, if board.on_paper { WHITE } else { SHOWING }));
+    for (placement, colour) in placed.iter().zip(palette::of_placements(pack, placed)) {
+        board.piece(&placement.cells, colour, || pack.piece_name(placement.piece));
     }
     let mut figures = vec![board.finish("")];
     if options.solved {
@@ -186,10 +184,26 @@ pub(super) fn of_pack(pack: &Pack, options: &Options) -> Result<Plan, TooLarge> 
             None => (wanted.min(1), piece.count.localized()),
         };
         PICTURE_PARTS.check(figures.len() - 1 + copies)?;
-        figures.extend(
-            (0..copies).map(|_| loose_piece(&shape, index, pack.piece_name(index), &caption, options)),
-        );
+        figures.extend((0..copies).map(|_| {
+            loose_piece(&shape, pack.piece_colour(index), pack.piece_name(index), &caption, options)
+        }));
     }
+    Ok(Plan { note: rules_of_pack(pack), figures, cell_range: [12, 20] })
+}
+
+/// A blocked cell's label stands on a tile, to tell it from the outside of the board.
+pub(super) fn labels(pack: &Pack, tile: Colour) -> Vec<Item> {
+    let mut items = Vec::new();
+    for (&cell, text) in &pack.labels {
+        if pack.board.is_filled(cell) {
+            items.push(Item::Piece { cells: vec![cell], fill: tile });
+        }
+        items.push(Item::label(centre(cell), 0.3, 0.8, text, INK));
+    }
+    items
+}
+
+pub(super) fn rules_of_pack(pack: &Pack) -> String {
     let goal = match pack.goal {
         Goal::Fill => tr!(print_goal_fill),
         Goal::PlaceAll => tr!(print_goal_place_all),
@@ -199,5 +213,5 @@ pub(super) fn of_pack(pack: &Pack, options: &Options) -> Result<Plan, TooLarge> 
     if pack.board.count(Mark::Optional) > 0 {
         rules.push(tr!(print_optional_cells));
     }
-    Ok(Plan { note: rules.join(" "), figures, cell_range: [12, 20] })
+    rules.join(" ")
 }

@@ -3,6 +3,7 @@
 //! A puzzle becomes `figures`, which `layout` arranges on pages: one drawing list that the window
 //! paints and that `svg` writes. PNG and PDF are rendered from the SVG.
 
+mod booklet;
 mod drawing;
 mod error;
 mod figures;
@@ -16,6 +17,7 @@ mod svg;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use booklet::Inks;
 pub(crate) use drawing::{Item, Page, Pen, Point};
 pub(crate) use error::PictureError;
 pub(crate) use fonts::{BOLD_FONT, REGULAR_FONT, has_korean_font, missing_characters};
@@ -39,6 +41,8 @@ pub(crate) struct Options {
     pub packing: Vec<PackPlacement>,
     /// Pack: why there is none.
     pub no_solution: Option<String>,
+    /// Pack: print its cards instead.
+    pub booklet: Option<Inks>,
     /// Fold: only this net.
     pub net: Option<usize>,
     /// Fold: which of a net's boxes.
@@ -62,6 +66,9 @@ impl Options {
 }
 
 pub(crate) fn pages(document: &Document, options: &Options) -> Result<Vec<Page>, PictureError> {
+    if let Some(inks) = options.booklet {
+        return booklet::pages(document, inks, options);
+    }
     let plan: Plan = match &document.puzzle {
         Puzzle::Fit(fit) => figures::of_fit(fit, options)?,
         Puzzle::Fold(fold) => nets::of_fold(fold, options)?,

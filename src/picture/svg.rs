@@ -4,7 +4,6 @@ use std::fmt::{self, Display, Formatter, Write};
 
 use super::drawing::{Group, Item, Page, Point};
 use super::fonts::Typesetter;
-use super::palette::Colour;
 use super::rounded;
 
 /// Few systems have Inter, so a viewer falls back along this list.
@@ -127,12 +126,6 @@ struct Number(f32);
 impl Display for Number {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         ((self.0 * 100.0).round() / 100.0).fmt(out)
-    }
-}
-
-impl Display for Colour {
-    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        write!(out, "#{:02x}{:02x}{:02x}", self.0[0], self.0[1], self.0[2])
     }
 }
 

@@ -89,6 +89,7 @@ impl Puzzle {
             (Self::Fit(fit), Self::Fit(before)) => fit.drop_played_spoiled_since(before),
             (Self::Pack(pack), _) => {
                 pack.drop_invalid_placements();
+                pack.drop_invalid_cards();
             }
             (Self::Fit(_) | Self::Fold(_), _) => {}
         }
@@ -106,7 +107,9 @@ impl Puzzle {
             Self::Fit(fit) => 2 * fit.played_cells(),
             Self::Fold(_) => 0,
             Self::Pack(pack) => {
-                pack.placed().map(|placed| placed.cells.len()).sum::<usize>() + pack.labels.len()
+                let on_cards = pack.cards.iter().flat_map(|card| &card.given);
+                pack.placed().chain(on_cards).map(|placed| placed.cells.len()).sum::<usize>()
+                    + pack.labels.len()
             }
         };
         grids.sum::<usize>() + 32 * placed

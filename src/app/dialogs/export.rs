@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Align2, Context, RichText, Ui, vec2};
 
+use super::export_booklet;
 use super::reply::{Dialog, Export, Purpose, Reply};
 use crate::app::storage::{ExportSettings, Preferences};
 use crate::app::task::Task;
@@ -47,6 +48,7 @@ impl ExportDialog {
         let has_several_nets = matches!(&document.puzzle, Puzzle::Fold(fold) if fold.nets.len() > 1);
         let file_type = FileType::ALL.into_iter().find(|known| known.extension() == last.extension);
         let (paper, _) = PAPERS.into_iter().find(|(_, name)| *name == last.paper).unwrap_or(PAPERS[0]);
+        let booklet = export_booklet::at_first(&document, &shown);
         Self {
             id: open.id,
             document,
@@ -56,6 +58,7 @@ impl ExportDialog {
                 paper,
                 cell_mm: last.cell_mm.map(f32::from).filter(|size| CELL_SIZES_MM.contains(size)),
                 net: None,
+                booklet,
                 // The window always shows a net's verdict, but a worksheet should not.
                 solved: shown.solved && shown.net.is_none(),
                 ..shown
@@ -108,6 +111,11 @@ impl ExportDialog {
 
     fn form(&mut self, ui: &mut Ui) {
         ui.set_width(FORM_WIDTH);
+        if export_booklet::form(ui, &self.document, &mut self.options) {
+            self.file_type = FileType::Pdf;
+            self.cell_size(ui);
+            return self.remarks(ui);
+        }
         let options = &mut self.options;
         let file_types = [(FileType::Pdf, "PDF"), (FileType::Svg, "SVG"), (FileType::Png, "PNG")];
         if let Some(file_type) = segmented(ui, self.file_type, &file_types) {

@@ -2,6 +2,7 @@
 
 mod examples;
 mod export;
+mod export_booklet;
 mod help;
 mod message;
 mod path;

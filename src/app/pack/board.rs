@@ -1,6 +1,6 @@
 //! The Pack board: drawing it, and showing what lies on it.
 
-use eframe::egui::{Align, CursorIcon, Rect, RichText, Stroke, StrokeKind, Ui, vec2};
+use eframe::egui::{Align, Color32, CursorIcon, Rect, RichText, Stroke, StrokeKind, Ui, vec2};
 use rustc_hash::FxHashMap;
 
 use super::labels::{LabelEditor, label_replaced_by, paint_labels};
@@ -8,13 +8,14 @@ use super::state::{Brush, PackView, shown_name};
 use crate::app::command::Action;
 use crate::app::play::hinted_look;
 use crate::app::storage::Tool;
-use crate::app::theme::{Colours, INK, piece_colour};
+use crate::app::theme::{self, Colours};
 use crate::app::view::ViewContext;
 use crate::app::widgets::canvas::{Canvas, Scene};
 use crate::app::widgets::controls::{row, segmented, switch};
 use crate::app::widgets::grid::GridFrame;
 use crate::app::widgets::pane::{cut_footer, pane, size_control};
 use crate::app::widgets::piece::Look;
+use crate::colour::Colour;
 use crate::geometry::{Cell, Mark};
 use crate::language::tr;
 use crate::pack::{Advice, Pack, PackPlacement};
@@ -23,6 +24,7 @@ use crate::picture::palette;
 struct Placed<'a> {
     pack: &'a Pack,
     placements: Vec<&'a PackPlacement>,
+    fills: Vec<Colour>,
     owners: FxHashMap<Cell, usize>,
     hovered: Option<usize>,
     /// The piece whose card is pointed at.
@@ -41,7 +43,7 @@ impl Scene for Placed<'_> {
 
     fn look(&self, order: usize) -> Look {
         let placement = self.placements[order];
-        let look = Look::filled(piece_colour(palette::placed_hue(self.pack, order, placement)));
+        let look = Look::filled(theme::paint(self.fills[order]));
         let is_lit = self.hovered == Some(order) || self.on_tray == Some(placement.piece);
         if is_lit { look.edged(self.colours.text, 2.5) } else { look }
     }
@@ -151,11 +153,14 @@ pub(super) fn paint(
         view.hand.over_played = pack.played.iter().position(|played| played == placements[order]);
         ui.ctx().set_cursor_icon(CursorIcon::Grab);
     }
-    let scene = Placed { pack, placements, owners, hovered, on_tray, colours: Colours::of(ui) };
+    let fills = palette::of_placements(pack, placements.iter().copied());
+    let scene = Placed { pack, placements, fills, owners, hovered, on_tray, colours: Colours::of(ui) };
     view.board.paint(frame, &scene, |canvas| paint_labels(canvas, pack));
     if frame.canvas.is_detailed() {
         for given in &pack.given {
-            paint_lock(&frame.canvas, given.cells[0]);
+            if let Some(order) = scene.shape_at(given.cells[0]) {
+                paint_lock(&frame.canvas, given.cells[0], scene.look(order).ink);
+            }
         }
     }
     paint_hint(view, &frame.canvas, pack);
@@ -172,7 +177,7 @@ fn paint_hint(view: &PackView, canvas: &Canvas, pack: &Pack) {
             let name = if pack.labels.is_empty() { shown_name(pack, hinted.piece) } else { String::new() };
             canvas.overlay(
                 &hinted.cells,
-                hinted_look(piece_colour(hinted.piece), canvas.colours.text),
+                hinted_look(theme::paint(pack.piece_colour(hinted.piece)), canvas.colours.text),
                 &name,
             );
         }
@@ -193,10 +198,10 @@ fn paint_faults(canvas: &Canvas, cells: &[Cell]) {
     }
 }
 
-fn paint_lock(canvas: &Canvas, cell: Cell) {
+fn paint_lock(canvas: &Canvas, cell: Cell, ink: Color32) {
     let (rect, unit) = (canvas.cell_rect(cell), (canvas.pose.scale / 36.0).min(1.4));
     let body = Rect::from_center_size(rect.lerp_inside([0.25, 0.29]), vec2(7.5, 5.5) * unit);
     let shackle = Rect::from_center_size(body.center_top(), vec2(5.5, 8.0) * unit);
-    canvas.painter.rect_stroke(shackle, 3.0 * unit, Stroke::new(1.2 * unit, INK), StrokeKind::Inside);
-    canvas.painter.rect_filled(body, unit, INK);
+    canvas.painter.rect_stroke(shackle, 3.0 * unit, Stroke::new(1.2 * unit, ink), StrokeKind::Inside);
+    canvas.painter.rect_filled(body, unit, ink);
 }

@@ -6,7 +6,7 @@ use super::search::Search;
 use super::state::{PackView, shown_name};
 use crate::app::play::{Move, Resting, Rules};
 use crate::app::storage::Tool;
-use crate::app::theme::piece_colour;
+use crate::app::theme::paint;
 use crate::app::view::ViewContext;
 use crate::app::widgets::grid::{GridFrame, Press};
 use crate::app::widgets::piece::Pose;
@@ -69,7 +69,7 @@ fn press_on_board(view: &mut PackView, ui: &Ui, board: &GridFrame, press: Press,
         let home = Resting {
             piece: played.piece,
             name: shown_name(pack, played.piece),
-            colour: piece_colour(palette::placed_hue(pack, pack.given.len() + place, played)),
+            colour: paint(palette::of_placements(pack, pack.placed())[pack.given.len() + place]),
             cells: played.cells.clone(),
             pose: board.canvas.pose,
             played: Some(place),
@@ -98,7 +98,8 @@ pub(super) fn pick_up_from_tray(
         return;
     }
     let cells = view.facts.shapes[piece].turned(view.hand.turn_of(piece)).cells().to_vec();
-    let home = Resting { piece, name, colour: piece_colour(piece), cells, pose, played: None };
+    let home =
+        Resting { piece, name, colour: paint(cx.puzzle.piece_colour(piece)), cells, pose, played: None };
     view.hand.pick_up(ui, home, press, Turn::NONE, (&mut view.board, board));
 }
 

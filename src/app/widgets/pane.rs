@@ -9,7 +9,7 @@ use crate::language::tr;
 use crate::limits::GRID_SIDE;
 
 const PADDING: f32 = 14.0;
-pub(super) const HEADER_HEIGHT: f32 = 26.0;
+pub(in crate::app) const HEADER_HEIGHT: f32 = 26.0;
 
 pub(in crate::app) fn card(ui: &Ui, rect: Rect) {
     let colours = Colours::of(ui);

@@ -4,8 +4,9 @@ use std::f32::consts::FRAC_PI_2;
 
 use eframe::egui::{self, Align2, Color32, Mesh, Painter, Pos2, Rect, Stroke, Vec2, emath::Rot2, vec2};
 
-use crate::app::theme::{INK, bold};
+use crate::app::theme::{bold, paint};
 use crate::geometry::{Bounds, Cell, Shape, Turn, Turning, middle_cell};
+use crate::picture::palette::{self, Colour};
 use crate::picture::{Point, rounded};
 use crate::words::shortened;
 
@@ -21,7 +22,8 @@ pub(in crate::app) struct Look {
 
 impl Look {
     pub fn filled(colour: Color32) -> Self {
-        Self { fill: Some(colour), edge: None, dashed: false, ink: INK }
+        let ink = paint(palette::ink_on(Colour([colour.r(), colour.g(), colour.b()])));
+        Self { fill: Some(colour), edge: None, dashed: false, ink }
     }
 
     pub fn dashed(colour: Color32, width: f32) -> Self {

@@ -13,7 +13,7 @@ use crate::language::tr;
 pub(in crate::app) const HEIGHT: f32 = 72.0;
 const TICK: Duration = Duration::from_millis(100);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(in crate::app) struct Status {
     pub headline: String,
     pub detail: String,
@@ -31,6 +31,7 @@ pub(in crate::app) enum Tone {
     Busy(Option<f32>),
 }
 
+#[derive(Clone)]
 pub(in crate::app) enum Item {
     Button(Action),
     MainButton(Action),

@@ -3,7 +3,7 @@
 use eframe::egui::{Rect, Ui, vec2};
 
 use super::piece::{Look, Pose, paint_piece, paint_thumbnail};
-use crate::app::theme::{Colours, piece_colour};
+use crate::app::theme::{Colours, paint, piece_colour};
 use crate::fit::Fit;
 use crate::fold::Fold;
 use crate::geometry::{Cell, Grid, Mark};
@@ -32,10 +32,10 @@ pub(in crate::app) fn of_pack(ui: &Ui, rect: Rect, pack: &Pack) {
     let (left, right) = rect.split_left_right_at_fraction(BOARD_SHARE);
     let open: Vec<Cell> = pack.board.bounds().cells().filter(|&cell| !pack.board.is_filled(cell)).collect();
     paint_thumbnail(ui.painter(), left.shrink(3.0), &open, colours.muted.lerp_to_gamma(colours.floor, 0.55));
-    for (hue, (slot, piece)) in slots(right, pack.pieces.len().min(6)).zip(&pack.pieces).enumerate() {
+    for (place, (slot, piece)) in slots(right, pack.pieces.len().min(6)).zip(&pack.pieces).enumerate() {
         let shape = piece.shape();
         let pose = Pose::within(slot, shape.bounds(), 8.0);
-        paint_piece(ui.painter(), shape.cells(), pose, Look::filled(piece_colour(hue)), "");
+        paint_piece(ui.painter(), shape.cells(), pose, Look::filled(paint(pack.piece_colour(place))), "");
     }
 }
 

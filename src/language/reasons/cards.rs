@@ -80,10 +80,15 @@ impl Localized for Year {
             easiest = &easiest.date,
             most = &easiest.solutions
         );
-        let impossible = match self.impossible().next() {
+        format!("{extremes} {}", self.impossible_text())
+    }
+}
+
+impl Year {
+    pub fn impossible_text(&self) -> String {
+        match self.impossible().next() {
             Some(first) => tr!(dates_impossible, count = self.impossible().count(), first = &first),
             None => tr!(dates_all_possible),
-        };
-        format!("{extremes} {impossible}")
+        }
     }
 }

@@ -13,3 +13,4 @@ mod tries;
 
 pub(crate) use card::{Card, Grade};
 pub(crate) use make::{CardSet, CardsError, MOST_CARDS, USUAL_CARDS};
+pub(crate) use play::CardVerdict;

@@ -6,7 +6,18 @@ use crate::control::Control;
 use crate::geometry::{Cell, Shape};
 use crate::limits::TooLarge;
 use crate::pack::strategy::portfolio::Effort;
-use crate::pack::{Goal, Pack, PackPlacement, Status};
+use crate::pack::{Pack, PackPlacement, Status};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum CardVerdict {
+    OneSolution(Grade),
+    SeveralSolutions,
+    NoSolution {
+        to_blame: Vec<PackPlacement>,
+    },
+    /// A short search could not tell.
+    Unknown,
+}
 
 impl Pack {
     /// The card whose pieces are the given ones.
@@ -55,17 +66,43 @@ impl Pack {
         })
     }
 
-    /// The grade of the given pieces as a card, if they leave exactly one solution.
-    pub(crate) fn grade(&self, control: &Control) -> Result<Option<Grade>, TooLarge> {
-        let waste = match self.goal {
-            Goal::Most => self.open_cells() - self.search(Effort::Look, control)?.covered(),
-            _ => 0,
-        };
+    /// Ticks the card in play, if the pieces on the board solve it.
+    pub(crate) fn tick_finished_card(&mut self) {
+        if let Some(card) = self.card_in_play() {
+            self.cards[card].is_finished |= self.is_plainly_finished();
+        }
+    }
+
+    /// None if a short search finds none.
+    pub(crate) fn solution_of_card(
+        &self,
+        card: usize,
+        control: &Control,
+    ) -> Result<Option<Vec<PackPlacement>>, TooLarge> {
+        let given = self.cards[card].given.clone();
+        let pack =
+            Pack { given, ..Pack::new(self.board.clone(), self.pieces.clone(), self.turning, self.goal) };
+        let packing = pack.search(Effort::Look, control)?;
+        Ok((!packing.placements().is_empty()).then(|| packing.placements().to_vec()))
+    }
+
+    /// What the given pieces are like as a card.
+    pub(crate) fn verdict_on_card(&self, control: &Control) -> Result<CardVerdict, TooLarge> {
+        let packing = self.search(Effort::Look, control)?;
+        if packing.status() == Status::Impossible {
+            return Ok(CardVerdict::NoSolution { to_blame: self.given_to_blame(control)? });
+        }
+        let waste = self.open_cells() - packing.covered();
         let findings = Question { pack: self, waste, enough: 2, seed: 0 }.search(control)?;
-        Ok(findings.has_one_solution().then(|| {
-            let pieces = findings.solutions[0].len();
-            Scale::USUAL.grade(Difficulty { tries: findings.tries, given: self.given.len(), pieces })
-        }))
+        Ok(match &findings.solutions[..] {
+            [only] if findings.is_complete => {
+                let difficulty =
+                    Difficulty { tries: findings.tries, given: self.given.len(), pieces: only.len() };
+                CardVerdict::OneSolution(Scale::USUAL.grade(difficulty))
+            }
+            [_, _, ..] => CardVerdict::SeveralSolutions,
+            _ => CardVerdict::Unknown,
+        })
     }
 
     /// For a puzzle with no solution: each given piece that alone is in the way.

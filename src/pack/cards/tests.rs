@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::tries::Question;
-use super::{CardsError, Grade};
+use super::{CardVerdict, CardsError, Grade};
 use crate::control::Control;
 use crate::geometry::{Cell, Grid, Turning};
 use crate::pack::{Advice, Count, Goal, Pack, PackPlacement, Piece};
@@ -73,10 +73,10 @@ fn an_entered_card_is_recognised_graded_and_blamed() {
     assert_eq!(pack.piece_shaped_as(&upright.cells), Some(1));
     assert_eq!(pack.piece_shaped_as(&upright.cells[..1]), None);
     pack.given = vec![upright.clone()];
-    assert_eq!(pack.grade(&control), Ok(None));
+    assert_eq!(pack.verdict_on_card(&control), Ok(CardVerdict::SeveralSolutions));
     pack.given.push(at(0, &[[0, 1], [0, 2], [0, 3]]));
     pack.given.push(at(1, &[[1, 1], [1, 2]]));
-    assert_eq!(pack.grade(&control), Ok(Grade::new(1)));
+    assert_eq!(pack.verdict_on_card(&control), Ok(CardVerdict::OneSolution(Grade::new(1).unwrap())));
 
     let stray = at(1, &[[0, 2], [0, 3]]);
     pack.given = vec![at(0, &[[1, 0], [1, 1], [1, 2]]), at(0, &[[1, 3], [1, 4], [1, 5]]), stray];
