@@ -2,7 +2,9 @@
 
 use std::sync::LazyLock;
 
-use crate::puzzle::{Document, Kind};
+use crate::pack::Calendar;
+use crate::puzzle::{Document, Kind, Puzzle};
+use crate::today::today;
 
 macro_rules! files {
     ($($name:literal),* $(,)?) => { [$(include_str!(concat!("../../puzzles/", $name, ".ron"))),*] };
@@ -24,7 +26,9 @@ const FILES: &[&str] = &files![
     "pack-starter",
     "pack-sigils",
     "pack-inventory",
+    "pack-5x11",
     "pack-calendar",
+    "pack-calendar-weekdays",
     "pack-pentominoes-5x12",
     "pack-pentominoes-3x20",
     "pack-scott",
@@ -47,12 +51,22 @@ pub(super) fn one_of_each_kind() -> impl Iterator<Item = &'static Document> {
     Kind::ALL.into_iter().filter_map(|kind| of_kind(kind).next())
 }
 
+/// A calendar opens on today.
+pub(super) fn as_opened(example: &Document) -> Document {
+    let mut document = example.clone();
+    if let Puzzle::Pack(pack) = &mut document.puzzle
+        && let Some(calendar) = Calendar::of(pack)
+    {
+        calendar.turn_to(pack, today().into());
+    }
+    document
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::control::Control;
     use crate::pack::{Goal, Status};
-    use crate::puzzle::Puzzle;
 
     #[test]
     fn every_example_is_built_in_titled_and_has_its_answer() {
@@ -74,7 +88,7 @@ mod tests {
         });
         assert_eq!(
             answers.collect::<Vec<_>>().join(" "),
-            "14 11 0 15 60 2/3 11/11 11/35 1/1 1/1 60 15 24 placed 41 60 60 60 no 64 65 90 225 210"
+            "14 11 0 15 60 2/3 11/11 11/35 1/1 1/1 60 15 24 placed 55 41 47 60 60 60 no 64 65 90 225 210"
         );
     }
 }

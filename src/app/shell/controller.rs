@@ -16,6 +16,7 @@ use crate::app::dialogs::{
     self, Dialog, ExamplesDialog, ExportDialog, HelpDialog, Message, PathDialog, Purpose, RandomDialog,
     Reply, TitleDialog,
 };
+use crate::app::examples;
 use crate::app::tab::{Surroundings, Tab};
 use crate::app::view::Request;
 use crate::app::widgets::status::sentence;
@@ -170,7 +171,7 @@ impl Controller {
             Reply::Dismissed => {}
             Reply::Workspace(answer) => self.workspace.answer(answer),
             Reply::OpenExample(example) => {
-                self.workspace.add(example.clone());
+                self.workspace.add(examples::as_opened(example));
             }
             Reply::Generate { kind, size, seed } => {
                 self.workspace.add_when_made(move || puzzle::generate(kind, size, seed))
