@@ -141,11 +141,11 @@ fn an_unknown_mistake_is_not_guessed_at() {
 #[test]
 fn a_fault_that_needs_a_large_case_keeps_only_what_it_needs() {
     let short_array = |case: &Case, _| {
-        if shapes_of(&case.grids()[1]).len() > 20 { Err(Ending::Signal(11)) } else { Ok(case.expected()) }
+        if shapes_of(&case.grids()[1]).len() > 100 { Err(Ending::Signal(11)) } else { Ok(case.expected()) }
     };
     let failure = failure(Problem::Fit, &short_array);
-    assert_eq!((failure.ending, cell_count(&failure.case)), (Ending::Signal(11), 22));
-    assert!(failure.case.side() <= 9, "{:?}", failure.case);
+    assert_eq!((failure.ending, cell_count(&failure.case)), (Ending::Signal(11), 102));
+    assert_eq!(failure.case.side(), 15);
 }
 
 #[test]

@@ -9,6 +9,8 @@ const MOST_CELL_PAIRS: usize = 150;
 pub(super) enum Step {
     /// Pushes each grid's shapes to the top left, and cuts off all that is then empty.
     Trim,
+    /// Lays the shapes out anew, close together, on the least side that holds them.
+    Repack,
     /// Takes the row and the column of a cell out of the board, and of another out of the table.
     CutLines([Cell; 2]),
     /// Cells of the board, and cells of the table.
@@ -58,8 +60,10 @@ impl Step {
         let mut steps = Vec::new();
         match case.problem() {
             Problem::Fit => {
-                steps.push(Self::Trim);
+                steps.extend([Self::Trim, Self::Repack]);
+                steps.extend(leaving_single_cells(&shapes[0], &shapes[1]));
                 steps.extend(erasing_shapes(&shapes[0], &shapes[1]));
+                steps.push(Self::Repack);
                 steps.extend(cutting_lines(case));
                 steps.extend(erasing_cells(&shapes[0].concat(), &shapes[1].concat()));
             }
@@ -90,6 +94,10 @@ impl Step {
                 for (grid, used) in grids.iter_mut().zip(used) {
                     *grid = redrawn(grid, side, |cell| cell + used.first);
                 }
+            }
+            Self::Repack => {
+                let on_side = |side: usize| grids.iter().map(|grid| packed(grid, side)).collect();
+                grids = (LEAST_SIDE..case.side()).find_map(on_side)?;
             }
             Self::CutLines(cuts) => {
                 for (grid, cut) in grids.iter_mut().zip(cuts) {
@@ -125,6 +133,23 @@ impl Step {
 /// A square grid in which each cell shows what `grid` has at `origin` of it.
 fn redrawn(grid: &Grid, side: usize, origin: impl Fn(Cell) -> Cell) -> Grid {
     Grid::from_fn(side, side, |cell| grid.get(origin(cell)).unwrap_or(Mark::Empty))
+}
+
+/// Each shape goes to the first clear place in reading order.
+fn packed(grid: &Grid, side: usize) -> Option<Grid> {
+    let mut packed = Grid::of_mark(side, side, Mark::Empty);
+    for shape in shapes_of(grid).iter().map(Shape::of) {
+        let corner = corners(&shape, side).cells().find(|&corner| is_clear(&packed, &shape, corner))?;
+        packed.paint(moved(&shape, corner), Mark::Filled);
+    }
+    Some(packed)
+}
+
+/// For a fault that turns on the number of shapes: all but one cell of each, in both grids or in one.
+fn leaving_single_cells(holes: &[Vec<Cell>], pieces: &[Vec<Cell>]) -> [Step; 3] {
+    let [holes, pieces]: [Vec<Cell>; 2] =
+        [holes, pieces].map(|shapes| shapes.iter().flat_map(|cells| &cells[1..]).copied().collect());
+    [[holes.clone(), pieces.clone()], [holes, Vec::new()], [Vec::new(), pieces]].map(Step::Erase)
 }
 
 /// Half of the shapes, then a quarter, and so on. Sorted by shape, holes mostly go with their pieces.
