@@ -2,13 +2,14 @@
 
 use std::process::Command;
 
+use eframe::egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use eframe::egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke,
     Style, TextStyle, Theme, Ui, vec2,
 };
 
 use crate::picture::palette::{self, Colour};
-use crate::picture::{BOLD_FONT, REGULAR_FONT};
+use crate::picture::{BOLD_FONT, FontFile, REGULAR_FONT};
 
 pub(super) const CONTROL_HEIGHT: f32 = 30.0;
 pub(super) const GAP: f32 = 10.0;
@@ -115,6 +116,13 @@ pub(crate) fn install(ctx: &Context) {
     ctx.style_mut_of(Theme::Light, |style| restyle(style, &LIGHT));
     ctx.style_mut_of(Theme::Dark, |style| restyle(style, &DARK));
     ctx.options_mut(|options| options.fallback_theme = Theme::Light);
+}
+
+/// The system's fallback for Korean has one weight, so headings would not stand out.
+pub(super) fn add_bold_korean(ctx: &Context, font: FontFile) {
+    let data = FontData { index: font.index, ..FontData::from_owned(font.bytes) };
+    let family = InsertFontFamily { family: bold(0.0).family, priority: FontPriority::Lowest };
+    ctx.add_font(FontInsert::new("bold Korean", data, vec![family]));
 }
 
 fn restyle(style: &mut Style, colours: &Colours) {

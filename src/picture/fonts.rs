@@ -47,11 +47,18 @@ pub(crate) fn missing_characters(pages: &[Page]) -> String {
     Typesetter::new(Fonts::installed()).missing(pages)
 }
 
-/// The first call lists the system's fonts, which can take a moment; later calls cost nothing.
-pub(crate) fn has_korean_font() -> bool {
-    static FOUND: LazyLock<bool> =
-        LazyLock::new(|| Typesetter::new(Fonts::installed()).font_for('한', false).is_some());
-    *FOUND
+/// A font file, and the place of one face in it.
+pub(crate) struct FontFile {
+    pub bytes: Vec<u8>,
+    pub index: u32,
+}
+
+/// The system's best font for bold Korean, or `None` if it has no Korean font at all. The first call
+/// lists the system's fonts, which can take a moment.
+pub(crate) fn bold_korean_font() -> Option<FontFile> {
+    let fonts = Fonts::installed();
+    let font = Typesetter::new(fonts).font_for('한', true)?;
+    fonts.database.with_face_data(fonts.ids[font], |data, index| FontFile { bytes: data.to_vec(), index })
 }
 
 pub(super) struct Fonts {

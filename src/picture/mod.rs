@@ -20,7 +20,7 @@ mod tests;
 pub(crate) use booklet::Inks;
 pub(crate) use drawing::{Item, Page, Pen, Point};
 pub(crate) use error::PictureError;
-pub(crate) use fonts::{BOLD_FONT, REGULAR_FONT, has_korean_font, missing_characters};
+pub(crate) use fonts::{BOLD_FONT, FontFile, REGULAR_FONT, bold_korean_font, missing_characters};
 pub(crate) use layout::Paper;
 pub(crate) use render::{FileType, Pixels, icon, pixels};
 

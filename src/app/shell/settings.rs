@@ -56,7 +56,12 @@ impl Settings {
         let language = self.chosen_language().unwrap_or(self.system_language);
         let is_korean = language.code() == "ko";
         if (is_korean || shows_korean_text) && self.has_korean_font.is_idle() {
-            self.has_korean_font = Task::start(ctx, |_| picture::has_korean_font());
+            let window = ctx.clone();
+            self.has_korean_font = Task::start(ctx, move |_| {
+                let Some(font) = picture::bold_korean_font() else { return false };
+                theme::add_bold_korean(&window, font);
+                true
+            });
         }
         self.has_korean_font.poll();
         let lacks_font = self.has_korean_font.result() == Some(&false);
