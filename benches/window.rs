@@ -5,6 +5,8 @@
 
 #[path = "../src/app/mod.rs"]
 mod app;
+#[path = "../src/colour.rs"]
+mod colour;
 #[path = "../src/control.rs"]
 mod control;
 #[path = "../src/fit/mod.rs"]
@@ -17,6 +19,8 @@ mod format;
 mod geometry;
 #[path = "../src/invalid.rs"]
 mod invalid;
+#[path = "../src/judge/mod.rs"]
+mod judge;
 #[path = "../src/language/mod.rs"]
 mod language;
 #[path = "../src/limits.rs"]
@@ -27,6 +31,10 @@ mod pack;
 mod picture;
 #[path = "../src/puzzle/mod.rs"]
 mod puzzle;
+#[path = "../src/scan/mod.rs"]
+mod scan;
+#[path = "../src/today.rs"]
+mod today;
 #[path = "../src/words.rs"]
 mod words;
 
@@ -34,14 +42,17 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2};
 
-use app::shell::Shell;
-use app::storage::{Folders, Preferences};
+use app::shell::{Shell, Start};
+use app::storage::Folders;
 use fit::Fit;
 use geometry::Turning;
 use geometry::{Grid, Mark};
 use puzzle::Document;
 
 const FRAME_BUDGET: Duration = Duration::from_millis(16);
+const TIME_FOR_WORK: Duration = Duration::from_secs(3);
+/// Where the status card has its last button.
+const TAKE_OVER: Pos2 = pos2(1215.0, 754.0);
 const FRAMES: usize = 90;
 
 struct Window {
@@ -57,7 +68,10 @@ impl Window {
             ..RawInput::default()
         };
         let start = Instant::now();
-        let mut output = self.ctx.run_ui(input, |ui| self.shell.ui(ui));
+        let mut output = self.ctx.run_ui(input, |ui| {
+            self.shell.logic(ui.ctx());
+            self.shell.ui(ui);
+        });
         std::hint::black_box(
             self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point),
         );
@@ -77,20 +91,26 @@ impl Window {
         );
     }
 
-    fn press(&mut self, key: Key, modifiers: Modifiers) {
-        self.frame(
-            [true, false]
-                .map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })
-                .to_vec(),
-        );
-    }
-
-    fn wait_for_the_solver(&mut self) {
-        for _ in 0..8 {
-            self.frame(Vec::new());
-            std::thread::sleep(Duration::from_millis(250));
+    /// Sends `events`, and prints the longest frame while the work that they start runs its course.
+    fn longest_frame(&mut self, name: &str, events: Vec<Event>) {
+        let began = Instant::now();
+        let mut longest = self.frame(events);
+        while began.elapsed() < TIME_FOR_WORK {
+            std::thread::sleep(FRAME_BUDGET);
+            longest = longest.max(self.frame(Vec::new()));
         }
+        println!("{name:<52} longest frame {longest:>7.1?}");
     }
+}
+
+fn key(key: Key, modifiers: Modifiers) -> Vec<Event> {
+    [true, false]
+        .map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers })
+        .to_vec()
+}
+
+fn left_button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE }
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -100,29 +120,45 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let path = home.path().join("large.ron");
     std::fs::write(&path, Document::new(Fit::new(grid(), grid(), Turning::Rotate)?).to_ron()?)?;
     app::theme::install(&ctx);
-    let mut window =
-        Window { shell: Shell::new(&ctx, Folders::within(home.path()), Preferences::default()), ctx };
-    window.shell.open(&path);
+    let start = Start {
+        folders: Folders::within(home.path()),
+        files: vec![path.clone()],
+        language: None,
+        window: None,
+    };
+    let mut window = Window { shell: Shell::new(&ctx, start), ctx };
 
-    window.row("Window: two 2,000×2,000 grids, all in view");
-    window.press(Key::Enter, Modifiers::COMMAND);
-    window.wait_for_the_solver();
+    window.longest_frame("Window: opening two 2,000×2,000 grids", Vec::new());
+    window.row("Window: all in view");
+    window.longest_frame("Window: solving", key(Key::Enter, Modifiers::COMMAND));
     window.row("Window: solved");
+    window.frame(vec![Event::PointerMoved(TAKE_OVER)]);
+    window.longest_frame(
+        "Window: Take over",
+        vec![left_button(TAKE_OVER, true), left_button(TAKE_OVER, false)],
+    );
+    window.longest_frame("Window: saving that", key(Key::S, Modifiers::COMMAND));
+    if !std::fs::read_to_string(&path)?.contains("played") {
+        return Err("the solution was not taken over and saved".into());
+    }
     for (name, steps) in
         [("Window: zoomed to the most cells drawn as shapes", 8), ("Window: zoomed to lettered pieces", 2)]
     {
         for pane in [pos2(300.0, 400.0), pos2(900.0, 400.0)] {
-            (0..2).for_each(|_| _ = window.frame(vec![Event::PointerMoved(pane)]));
-            (0..steps).for_each(|_| _ = window.frame(vec![Event::Zoom(1.55)]));
+            window.frame(vec![Event::PointerMoved(pane)]);
+            window.frame(Vec::new());
+            for _ in 0..steps {
+                window.frame(vec![Event::Zoom(1.55)]);
+            }
         }
         window.row(name);
     }
-    window.frame(vec![Event::PointerButton {
-        pos: pos2(900.0, 400.0),
-        button: PointerButton::Primary,
-        pressed: true,
-        modifiers: Modifiers::NONE,
-    }]);
+    window.frame(key(Key::D, Modifiers::NONE));
+    window.frame(vec![left_button(pos2(900.0, 400.0), true)]);
     window.row("Window: drawing on the table");
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
+        println!("  peak memory: {}", peak.trim());
+    }
     Ok(())
 }
