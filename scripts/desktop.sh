@@ -3,7 +3,7 @@
 
 scratch=$(mktemp -d)
 app=
-Xvfb -displayfd 3 -screen 0 1400x900x24 3>"$scratch/display" 2>/dev/null &
+Xvfb -displayfd 3 -noreset -screen 0 1400x900x24 3>"$scratch/display" 2>/dev/null &
 display_server=$!
 trap 'kill $app $display_server 2>/dev/null || true; rm -rf "$scratch"' EXIT
 
@@ -21,7 +21,8 @@ await() {
 
 await "the display" test -s "$scratch/display"
 export DISPLAY=":$(cat "$scratch/display")" XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data
-unset WAYLAND_DISPLAY
+unset WAYLAND_DISPLAY LANGUAGE LC_MESSAGES
+export LC_ALL=C.UTF-8
 # With the session's bus, the desktop portal would open the file dialog on the real display.
 export DBUS_SESSION_BUS_ADDRESS=unix:path=$scratch/no-bus
 
@@ -35,14 +36,14 @@ focus() {
     sleep 0.5
 }
 
-# launch THEME WIDTH HEIGHT [FILE]
+# launch THEME WIDTH HEIGHT [ARGUMENT...]
 launch() {
     size=$2x$3
     mkdir -p "$XDG_CONFIG_HOME/polyfold"
     echo "(theme: $1, size: Some(($2, $3)))" >"$XDG_CONFIG_HOME/polyfold/preferences.ron"
     "$polyfold" "${@:4}" &
     app=$!
-    focus ' Polyfold$'
+    focus '^polyfold$'
 }
 
 crash() {
