@@ -117,3 +117,23 @@ save_not_a_file = it is not an ordinary file
 save_read_only = the file is read-only
 save_link_loop = its symbolic links form a loop
 save_foreign_group = the file is shared with a group that you are not in, and would lose that group; save it under another name
+
+## Plain text that is not understood
+
+help_as = Say what a plain text or a picture holds
+read_not_nets = these grids hold too many separate shapes to be nets; say what they are with --as fit, --as fold or --as pack
+read_unknown_kind = these shapes could be several kinds of puzzle; say which with --as fit, --as fold or --as pack
+read_stray_blank_line = this blank line seems to cut a grid in two; remove it, or say what the text holds with --as
+read_other_kind = the text holds a { $kind } puzzle, not the kind that was asked for
+read_left_over_line = this line holds data that belongs to no puzzle
+read_left_over_grid = this grid belongs to no puzzle, although others do
+read_flat_without_width = the width of this flat list is not known; declare its sizes as numbers
+read_stray_label = { $text } is not the letter of a piece
+read_two_letters = two different letters touch in this piece
+read_pieces_as_stated = this line says { $stated } for the number of pieces, but the text draws { $drawn }
+read_board_as_stated = the board must be drawn with X and . in { $rows } rows of { $cols }
+read_pyramid = a pyramid is a solid, and only flat puzzles are supported
+read_shape_out_of_order = shapes must be numbered in order, above the regions
+read_counts_and_shapes = a region needs a count for each shape, but the counts number { $counts } and the shapes { $shapes }
+read_not_a_count = { $text } is not a count
+read_answer_without_drawing = this answer does not draw its whole puzzle, so it cannot be read back

@@ -114,3 +114,23 @@ save_not_a_file = 일반 파일이 아닙니다
 save_read_only = 읽기 전용 파일입니다
 save_link_loop = 심볼릭 링크가 서로 순환합니다
 save_foreign_group = 내가 속하지 않은 그룹과 공유된 파일이라 저장하면 그룹이 바뀝니다. 다른 이름으로 저장하세요
+
+## 뜻을 알 수 없는 텍스트
+
+help_as = 텍스트나 그림에 담긴 퍼즐의 종류를 지정합니다
+read_not_nets = 전개도로 보기에는 격자에 서로 떨어진 도형이 너무 많습니다. --as fit, --as fold, --as pack 중 하나로 지정하세요
+read_unknown_kind = 어떤 종류의 퍼즐인지 알 수 없는 도형입니다. --as fit, --as fold, --as pack 중 하나로 지정하세요
+read_stray_blank_line = 이 빈 줄 때문에 격자 하나가 둘로 나뉜 것 같습니다. 빈 줄을 지우거나 --as로 종류를 지정하세요
+read_other_kind = 지정한 종류가 아니라 { $kind } 퍼즐이 들어 있습니다
+read_left_over_line = 이 줄의 데이터는 어느 퍼즐에도 속하지 않습니다
+read_left_over_grid = 다른 격자와 달리 이 격자는 어느 퍼즐에도 속하지 않습니다
+read_flat_without_width = 한 줄로 나열한 배열의 너비를 알 수 없습니다. 배열 크기를 숫자로 선언하세요
+read_stray_label = 조각의 글자로 읽을 수 없는 값({ $text })이 있습니다
+read_two_letters = 한 조각에 서로 다른 글자가 붙어 있습니다
+read_pieces_as_stated = 이 줄에는 조각이 { $stated }개라고 적혀 있는데 그려진 조각은 { $drawn }개입니다
+read_board_as_stated = 보드는 X와 .으로 { $rows }행 { $cols }열에 맞게 그려야 합니다
+read_pyramid = 피라미드는 입체 퍼즐인데 평면 퍼즐만 지원합니다
+read_shape_out_of_order = 도형은 영역보다 위에 번호 순서대로 적어야 합니다
+read_counts_and_shapes = 영역에는 도형마다 개수가 하나씩 필요한데 적힌 수는 { $counts }개, 도형은 { $shapes }개입니다
+read_not_a_count = 개수로 읽을 수 없는 값({ $text })이 있습니다
+read_answer_without_drawing = 이 답에는 퍼즐 전체가 그려져 있지 않아 다시 읽을 수 없습니다

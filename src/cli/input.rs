@@ -5,14 +5,15 @@ use std::path::Path;
 
 use clap::{Args, ValueEnum};
 
+use super::terminal::{one_line, tell};
 use crate::format::{self, ReadError};
+use crate::language::{Localized, tr};
 use crate::puzzle::{Document, Kind};
 use crate::scan::{self, ScanError};
 
 #[derive(Args)]
 pub(super) struct Reading {
-    /// Say what a plain-text input holds
-    #[arg(long = "as", value_name = "KIND")]
+    #[arg(long = "as", value_name = "KIND", help = tr!(help_as))]
     kind: Option<TextKind>,
 }
 
@@ -33,8 +34,18 @@ pub(super) enum InputError {
     Picture(#[from] ScanError),
 }
 
+impl Localized for InputError {
+    fn localized(&self) -> String {
+        match self {
+            Self::Disk(error) => error.localized(),
+            Self::Content(error) => error.localized(),
+            Self::Picture(error) => error.localized(),
+        }
+    }
+}
+
 impl Reading {
-    /// `-` is standard input.
+    /// `-` is standard input. What was skipped is told on standard error.
     pub fn documents(&self, path: &Path) -> Result<Vec<Document>, InputError> {
         let bytes =
             if path == Path::new("-") { format::read_limited(io::stdin())? } else { format::load(path)? };
@@ -46,6 +57,10 @@ impl Reading {
         if scan::recognises(&bytes) {
             return Ok(scan::read(&bytes, kind)?);
         }
-        Ok(format::read_contents(&bytes, kind)?.documents)
+        let contents = format::read_contents(&bytes, kind)?;
+        for note in &contents.notes {
+            tell(tr!(about_file, file = one_line(&path.to_string_lossy()), cause = note));
+        }
+        Ok(contents.documents)
     }
 }

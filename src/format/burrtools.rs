@@ -3,7 +3,7 @@
 
 use roxmltree::Node;
 
-use super::Budget;
+use super::budget::Budget;
 use super::error::{Cause, Note, ReadError, Unusable};
 use crate::geometry::{Bounds, Cell, Grid, Mark, Turning};
 use crate::limits::{GRID_SIDE, LIST_ENTRIES, NESTING, XML_ATTRIBUTES};

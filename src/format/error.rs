@@ -2,6 +2,7 @@ use std::fmt;
 
 use crate::invalid::{BadEntry, Invalid};
 use crate::limits::TooLarge;
+use crate::puzzle::Kind;
 use crate::words::shortened;
 
 /// Why an input could not be read. It displays as the place, where there is one, and the cause.
@@ -53,6 +54,40 @@ pub(crate) enum Cause {
         "these two grids could be a board and a table, or two nets; say which with --as fit or --as fold"
     )]
     Ambiguous,
+    #[error(
+        "these grids hold too many separate shapes to be nets; say what they are with --as fit, --as fold or --as pack"
+    )]
+    NotNets,
+    #[error("these shapes could be several kinds of puzzle; say which with --as fit, --as fold or --as pack")]
+    UnknownKind,
+    #[error("this blank line seems to cut a grid in two; remove it, or say what the text holds with --as")]
+    StrayBlankLine(Kind),
+    #[error("the text holds a {0:?} puzzle, not the kind that was asked for")]
+    OtherKind(Kind),
+    #[error("this line holds data that belongs to no puzzle")]
+    LeftOverLine,
+    #[error("this grid belongs to no puzzle, although others do")]
+    LeftOverGrid,
+    #[error("the width of this flat list is not known; declare its sizes as numbers")]
+    FlatWithoutWidth,
+    #[error("{0:?} is not the letter of a piece")]
+    StrayLabel(String),
+    #[error("two different letters touch in this piece")]
+    TwoLettersInAPiece,
+    #[error("this line says {stated} for the number of pieces, but the text draws {drawn}")]
+    PiecesAsStated { stated: usize, drawn: usize },
+    #[error("the board must be drawn with X and . in {rows} rows of {cols}")]
+    BoardAsStated { rows: usize, cols: usize },
+    #[error("a pyramid is a solid, and only flat puzzles are supported")]
+    Pyramid,
+    #[error("shapes must be numbered in order, above the regions")]
+    ShapeOutOfOrder,
+    #[error("a region needs a count for each shape, but the counts number {counts} and the shapes {shapes}")]
+    CountsAndShapes { counts: usize, shapes: usize },
+    #[error("{0:?} is not a count")]
+    NotACount(String),
+    #[error("this answer does not draw its whole puzzle, so it cannot be read back")]
+    AnswerWithoutDrawing,
     #[error("for Pack, draw the board as the largest shape and its pieces as smaller ones, all apart")]
     NoBoardAndPieces,
     #[error("this BurrTools file {0}")]
@@ -70,6 +105,23 @@ pub(crate) enum Cause {
 pub(crate) enum Role {
     Board,
     Table,
+}
+
+impl Role {
+    pub(super) fn other(self) -> Self {
+        match self {
+            Self::Board => Self::Table,
+            Self::Table => Self::Board,
+        }
+    }
+
+    /// Board first, as far as the two roles tell.
+    pub(super) fn in_order<T>([first, second]: [T; 2], roles: [Option<Self>; 2]) -> [T; 2] {
+        match roles {
+            [Some(Self::Table), None | Some(Self::Board)] | [None, Some(Self::Board)] => [second, first],
+            _ => [first, second],
+        }
+    }
 }
 
 impl fmt::Display for Role {
@@ -133,9 +185,12 @@ impl ReadError {
         self.line
     }
 
-    /// Whether the text could be Fit as well as Fold, so that [`read_as`](crate::read_as) has to say which.
+    /// Whether the text could be more than one kind of puzzle, so that [`read_as`](crate::read_as) has to say which.
     pub fn is_ambiguous(&self) -> bool {
-        self.cause == Cause::Ambiguous
+        matches!(
+            self.cause,
+            Cause::Ambiguous | Cause::NotNets | Cause::UnknownKind | Cause::StrayBlankLine(_)
+        )
     }
 
     pub(crate) fn cause(&self) -> &Cause {

@@ -1,5 +1,6 @@
 //! Reading puzzles in every form people have them in, and saving them safely.
 
+mod budget;
 mod burrtools;
 mod decode;
 mod disk;
@@ -11,14 +12,15 @@ mod syntax;
 mod tests;
 mod text;
 
+use std::borrow::Cow;
+
 pub(crate) use disk::{SaveRefusal, load, read_limited, write_atomically};
 pub use error::ReadError;
 pub(crate) use error::{Cause, Note, Role, Unusable};
 pub(crate) use rules::from_grids;
 pub(crate) use text::{judges_lists, judges_rows};
 
-use crate::geometry::Grid;
-use crate::limits::{FILE_CELLS, LIST_ENTRIES, TooLarge};
+use crate::geometry::{Cell, Grid};
 use crate::puzzle::{Document, Kind};
 
 /// Reads every puzzle in a RON file, a BurrTools file or plain text, going by the content.
@@ -55,21 +57,16 @@ pub(crate) fn read_contents(bytes: &[u8], kind: Option<Kind>) -> Result<Contents
 
 /// The grid in a plain text that holds exactly one.
 pub(crate) fn lone_grid(text: &str) -> Option<Grid> {
-    let text = decode::decode(text.as_bytes()).ok()?;
-    (!native::recognises(&text) && !burrtools::recognises(&text)).then(|| text::lone_grid(&text))?
+    text::lone_grid(&plain_text(text)?)
 }
 
-/// Keeps count of a file's grids, since a short text can stand for many large ones.
-#[derive(Default)]
-struct Budget {
-    grids: usize,
-    cells: usize,
+/// The label and the cells of each piece in a plain text that holds one grid of letters.
+pub(crate) fn lone_letter_grid(text: &str) -> Option<Vec<(String, Vec<Cell>)>> {
+    text::lone_letter_grid(&plain_text(text)?)
 }
 
-impl Budget {
-    fn spend(&mut self, cells: usize) -> Result<(), TooLarge> {
-        self.grids += 1;
-        self.cells += cells;
-        LIST_ENTRIES.check(self.grids).and(FILE_CELLS.check(self.cells))
-    }
+fn plain_text(text: &str) -> Option<Cow<'_, str>> {
+    decode::decode(text.as_bytes())
+        .ok()
+        .filter(|text| !native::recognises(text) && !burrtools::recognises(text))
 }

@@ -20,6 +20,8 @@ pub(super) fn tidy(text: &str) -> Cow<'_, str> {
         '‘' | '’' => Some('\''),
         '■' | '█' | '⬛' | '◼' | '◾' | '▪' | '●' => Some('#'),
         '□' | '⬜' | '◻' | '◽' | '▫' | '○' | '░' | '·' => Some('.'),
+        // Coloured squares stand for lettered pieces.
+        '🟥'..='🟫' => "RBOYGPN".chars().nth(next as usize - '🟥' as usize),
         _ if !next.is_ascii() && next.is_whitespace() => Some(' '),
         _ => Some(next),
     };

@@ -1,58 +1,56 @@
 //! The words `board` and `table`, which make a text Fit and say which grid is which.
 
-use super::Found;
-use crate::format::error::{Cause, ReadError};
+use super::found::Findings;
+use crate::format::error::Role;
 
-#[derive(Clone, Copy, PartialEq)]
+const NAMES: [(Role, &[&str]); 2] = [
+    (Role::Board, &["game_board", "gameboard", "board", "보드", "게임보드"]),
+    (Role::Table, &["table", "테이블"]),
+];
+
+#[derive(Clone, Copy)]
 enum Caption {
-    /// 0 for the board, 1 for the table.
-    Name(usize),
+    Name(Role),
     /// Both names, with the one that comes first.
-    Header(usize),
+    Header(Role),
 }
 
-/// Each board with its table; `None` if the text names nothing.
-pub(super) fn named_pairs<'a>(
-    text: &str,
-    found: &'a [Found],
-) -> Result<Option<Vec<[&'a Found; 2]>>, ReadError> {
-    let ends = [0].into_iter().chain(found.iter().map(|grid| grid.bytes.end));
-    let captions: Vec<Option<Caption>> =
-        ends.zip(found).map(|(end, grid)| caption(text.get(end..grid.bytes.start)?, end > 0)).collect();
-    if captions.iter().all(Option::is_none) {
-        return Ok(None);
+/// The role of one of the names itself, perhaps with a number after it.
+pub(super) fn role_of(word: &str) -> Option<Role> {
+    let stem = word.trim_end_matches(|last: char| last.is_ascii_digit() || last == '_');
+    let (role, _) =
+        NAMES.iter().find(|(_, names)| names.iter().any(|name| stem.eq_ignore_ascii_case(name)))?;
+    Some(*role)
+}
+
+/// The role that a longer name such as `testBoards` hints at.
+pub(super) fn hinted_role(name: &str) -> Option<Role> {
+    let name = name.to_lowercase();
+    let mut roles = NAMES.iter().filter(|(_, names)| names.iter().any(|part| name.contains(part)));
+    let (role, _) = roles.next()?;
+    roles.next().is_none().then_some(*role)
+}
+
+/// Gives roles by the titles and table headers in the text.
+pub(super) fn read_captions(text: &str, findings: &mut Findings) {
+    for &index in findings.calls.iter().flatten() {
+        findings.found[index].takes_caption = false;
     }
-    let names_both = [0, 1].iter().all(|&role| captions.contains(&Some(Caption::Name(role))));
-    let mut roles: [Vec<&Found>; 2] = Default::default();
-    let mut unnamed = Vec::new();
+    let mut end_of_last = 0;
     let mut next_in_row = None;
-    for (grid, caption) in found.iter().zip(captions) {
-        match (caption, next_in_row) {
-            (Some(Caption::Name(role)), _) => {
-                roles[role].push(grid);
-                next_in_row = next_in_row.map(|_| 1 - role);
-            }
-            // Such as the list of directions in a program that names its two grids.
-            _ if names_both && grid.grid.is_err() => {}
-            (Some(Caption::Header(role)), _) | (None, Some(role)) => {
-                roles[role].push(grid);
-                next_in_row = Some(1 - role);
-            }
-            (None, None) => unnamed.push(grid),
+    for found in &mut findings.found {
+        let before = text.get(end_of_last..found.bytes.start).unwrap_or_default();
+        if found.role.is_none() && found.takes_caption {
+            found.role = match caption(before, end_of_last > 0) {
+                Some(Caption::Name(role)) => Some(role),
+                Some(Caption::Header(role)) => Some(*next_in_row.insert(role)),
+                None => next_in_row,
+            };
         }
-    }
-    if let Some(missing) =
-        roles.iter().position(Vec::is_empty).filter(|&missing| roles[1 - missing].len() == unnamed.len())
-    {
-        roles[missing].append(&mut unnamed);
-    }
-    let [boards, tables] = roles;
-    if let Some(stray) = unnamed.first() {
-        Err(stray.grid.clone().err().unwrap_or(Cause::Unnamed.at(stray.line)))
-    } else if boards.len() != tables.len() {
-        Err(ReadError::new(Cause::Unpaired { boards: boards.len(), tables: tables.len() }))
-    } else {
-        Ok(Some(boards.into_iter().zip(tables).map(Into::into).collect()))
+        if next_in_row.is_some() && found.role.is_some() {
+            next_in_row = found.role.map(Role::other);
+        }
+        end_of_last = end_of_last.max(found.bytes.end);
     }
 }
 
@@ -81,11 +79,4 @@ fn caption(before: &str, follows_a_grid: bool) -> Option<Caption> {
         }
     }
     None
-}
-
-fn role_of(word: &str) -> Option<usize> {
-    let stem = word.trim_end_matches(|last: char| last.is_ascii_digit() || last == '_');
-    let names: [&[&str]; 2] =
-        [&["game_board", "gameboard", "board", "보드", "게임보드"], &["table", "테이블"]];
-    names.iter().position(|names| names.iter().any(|name| stem.eq_ignore_ascii_case(name)))
 }

@@ -39,6 +39,18 @@ impl<'a> Row<'a> {
         self.delimiter.is_some()
     }
 
+    pub fn is_spaced(self) -> bool {
+        self.words().nth(1).is_some()
+    }
+
+    pub fn starts_with_gap(self) -> bool {
+        self.text.starts_with(self.delimiter.unwrap_or(' '))
+    }
+
+    pub fn is_code(self) -> bool {
+        self.text.contains(['(', ')', '[', ']', '{', '}', '='])
+    }
+
     pub fn words(self) -> impl Iterator<Item = &'a str> {
         self.text
             .split(move |next| next == ' ' || Some(next) == self.delimiter || QUOTES.contains(&next))
@@ -49,6 +61,8 @@ impl<'a> Row<'a> {
     pub fn units(self) -> Vec<&'a str> {
         let words: Vec<&str> = self.words().take(GRID_SIDE.most + 1).collect();
         match words[..] {
+            // A title in a sheet has delimiters after it.
+            [only] if self.is_delimited() && !only.contains(is_mark) => words,
             [only] if word_mark(only).is_none() => {
                 only.split_inclusive(|_| true).take(GRID_SIDE.most + 1).collect()
             }

@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
+use super::found::Found;
 use super::marks::word_mark;
 use super::row::{Row, Slot};
-use super::{Found, NET_SIZE};
-use crate::format::Budget;
+use super::slips::{Neighbour, holds_data, spoilt_row};
+use crate::format::budget::Budget;
 use crate::format::error::{AtLine, Cause, ReadError};
+use crate::format::rules::NET_SIZE;
 use crate::geometry::{Grid, GridBuilder, Mark};
 use crate::limits::GRID_SIDE;
 use crate::words::shortened;
@@ -28,22 +30,28 @@ struct Line<'a> {
 pub(super) fn find(text: &str) -> Result<Vec<Found>, ReadError> {
     let mut lines = split(text);
     drop_spacing(&mut lines);
-    refuse_spoilt_rows(&lines)?;
+    refuse_lost_data(&lines)?;
     let blocks = lines.chunk_by(|a, b| a.sort == b.sort).filter(|block| block[0].sort == Sort::Cells);
-    let has_real_grid = blocks.clone().any(|block| block.len() > 1);
+    let mut widths: Vec<usize> =
+        blocks.clone().filter(|block| block.len() > 1).map(|block| block[1].row.units().len()).collect();
+    widths.sort_unstable();
     let (mut found, mut budget) = (Vec::new(), Budget::default());
-    for block in
-        blocks.filter(|block| !(has_real_grid && block.len() == 1 && block[0].row.numbers().is_some()))
-    {
+    let side = lines.first().and_then(|line| line.row.numbers());
+    for block in blocks.filter(|block| !is_lone_number(block, &widths)) {
         let block = without_numbers(block);
         let is_stacked = block.len() > NET_SIZE
             && block.len().is_multiple_of(NET_SIZE)
             && block.chunks(NET_SIZE).all(is_judges_net);
-        for part in block.chunks(if is_stacked { NET_SIZE } else { block.len() }) {
+        // A program is given the side, and then the board and the table with no gap.
+        let width = block[0].row.units().len();
+        let is_pair = side.as_deref() == Some(&[width]) && block.len() == 2 * width && width > 2;
+        let is_stacked = is_stacked && !is_pair;
+        let height = if is_stacked { NET_SIZE } else { block.len() / (1 + usize::from(is_pair)) };
+        for part in block.chunks(height) {
             for grid in grids(part)? {
                 budget.spend(grid.bounds().area()).at_line(part[0].number)?;
                 let bytes = part[0].bytes.start..part[part.len() - 1].bytes.end;
-                found.push(Found { bytes, line: part[0].number, grid: Ok(grid), is_stacked });
+                found.push(Found { is_stacked, ..Found::new(bytes, part[0].number, Ok(grid)) });
             }
         }
     }
@@ -75,34 +83,28 @@ fn drop_spacing(lines: &mut Vec<Line>) {
     }
 }
 
-/// A row with a slip in it must not pass for a title, or the grid would lose a row in silence.
-fn refuse_spoilt_rows(lines: &[Line]) -> Result<(), ReadError> {
+/// Every line that is not a row has to be plainly a title or a comment.
+fn refuse_lost_data(lines: &[Line]) -> Result<(), ReadError> {
+    let has_rows = lines.iter().any(|line| line.sort == Sort::Cells);
     for (index, line) in lines.iter().enumerate().filter(|(_, line)| line.sort == Sort::Words) {
-        let units = line.row.units();
-        let Some(stray) = units.iter().find(|unit| word_mark(unit).is_none()) else { continue };
-        let marks = units.iter().filter(|unit| word_mark(unit).is_some()).count();
-        let is_spaced = line.row.words().nth(1).is_some();
-        let looks_like_cells =
-            2 * marks >= units.len() || (is_spaced && units.iter().all(|unit| unit.chars().count() == 1));
-        let counts_columns = units.len() > 2
-            && units
-                .windows(2)
-                .take(8)
-                .all(|pair| pair[0].as_bytes()[0].wrapping_add(1) == pair[1].as_bytes()[0]);
-        let mut beside = [index.wrapping_sub(1), index + 1].into_iter().filter_map(|index| lines.get(index));
-        let is_as_wide = |other: &Line| {
-            let width = other.row.units().len();
-            width == units.len()
-                || (other.sort == Sort::Cells && is_spaced && units.len() > 3 && 2 * marks > units.len())
-        };
-        if looks_like_cells
-            && !counts_columns
-            && beside.any(|other| (other.sort == Sort::Cells || marks > 2) && is_as_wide(other))
-        {
-            return Err(Cause::StrayCell(shortened(stray, 20)).at(line.number));
+        let beside = [index.wrapping_sub(1), index + 1].into_iter().filter_map(|index| lines.get(index));
+        let neighbours: Vec<Neighbour> =
+            beside.map(|other| Neighbour { row: other.row, is_cells: other.sort == Sort::Cells }).collect();
+        if let Some(cause) = spoilt_row(line.row, &neighbours) {
+            return Err(cause.at(line.number));
+        } else if has_rows && holds_data(line.row) {
+            return Err(Cause::LeftOverLine.at(line.number));
         }
     }
     Ok(())
+}
+
+/// A count or an answer on a line by itself, unless it is as wide as the rows, and so may be one of them.
+fn is_lone_number(block: &[Line], widths: &[usize]) -> bool {
+    let [only] = block else { return false };
+    only.row.numbers().is_some()
+        && !widths.is_empty()
+        && widths.binary_search(&only.row.units().len()).is_err()
 }
 
 /// Leaves off a count or a size above the rows and an expected answer below, where what remains is
@@ -132,6 +134,12 @@ fn is_judges_net(lines: &[Line]) -> bool {
 fn grids(block: &[Line]) -> Result<Vec<Grid>, ReadError> {
     GRID_SIDE.check(block.len()).at_line(block[0].number)?;
     let gaps_are_cells = !block.iter().any(|line| line.row.has_empty_marks());
+    // Among empty fields, one that holds two cells would push the rest of its row along.
+    for line in block.iter().filter(|line| gaps_are_cells && line.row.is_delimited()) {
+        if let Some(run) = line.row.words().find(|word| word_mark(word).is_none()) {
+            return Err(Cause::StrayCell(shortened(run, 20)).at(line.number));
+        }
+    }
     let rows: Vec<Vec<Slot>> = block.iter().map(|line| line.row.slots(gaps_are_cells)).collect();
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     let is_gap: Vec<bool> =

@@ -34,6 +34,26 @@ impl Localized for Cause {
             Self::Unnamed => tr!(read_unnamed),
             Self::Unpaired { boards, tables } => tr!(read_unpaired, boards = *boards, tables = *tables),
             Self::Ambiguous => tr!(read_ambiguous),
+            Self::NotNets => tr!(read_not_nets),
+            Self::UnknownKind => tr!(read_unknown_kind),
+            Self::StrayBlankLine(_) => tr!(read_stray_blank_line),
+            Self::OtherKind(kind) => tr!(read_other_kind, kind = kind),
+            Self::LeftOverLine => tr!(read_left_over_line),
+            Self::LeftOverGrid => tr!(read_left_over_grid),
+            Self::FlatWithoutWidth => tr!(read_flat_without_width),
+            Self::StrayLabel(text) => tr!(read_stray_label, text = quoted(text)),
+            Self::TwoLettersInAPiece => tr!(read_two_letters),
+            Self::PiecesAsStated { stated, drawn } => {
+                tr!(read_pieces_as_stated, stated = *stated, drawn = *drawn)
+            }
+            Self::BoardAsStated { rows, cols } => tr!(read_board_as_stated, rows = *rows, cols = *cols),
+            Self::Pyramid => tr!(read_pyramid),
+            Self::ShapeOutOfOrder => tr!(read_shape_out_of_order),
+            Self::CountsAndShapes { counts, shapes } => {
+                tr!(read_counts_and_shapes, counts = *counts, shapes = *shapes)
+            }
+            Self::NotACount(text) => tr!(read_not_a_count, text = quoted(text)),
+            Self::AnswerWithoutDrawing => tr!(read_answer_without_drawing),
             Self::NoBoardAndPieces => tr!(read_no_board_and_pieces),
             Self::BurrTools(unusable) => unusable.localized(),
             Self::Within(Role::Board, cause) => tr!(read_in_board, cause = &**cause),

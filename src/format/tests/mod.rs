@@ -1,10 +1,13 @@
+mod damage;
+mod samples;
+
 use std::io::Write;
 
 use super::*;
 use crate::fit::Fit;
 use crate::fold::Fold;
 use crate::geometry::Turning;
-use crate::puzzle::{Puzzle, generate};
+use crate::puzzle::Puzzle;
 
 fn grid(rows: &str) -> Grid {
     Grid::from_rows(rows.split('/')).unwrap()
@@ -180,35 +183,18 @@ fn limits_are_named() {
 }
 
 #[test]
-fn damaged_input_never_panics_and_whatever_loads_survives_saving() {
-    let mut samples: Vec<String> = fit_forms().collect();
-    samples.extend(Kind::ALL.map(|kind| generate(kind, 4, 1).to_ron().unwrap()));
-    samples.extend(
-        [include_str!("../../tests/fixtures/v1/pack.ron"), include_str!("../../tests/fixtures/v1/fit.ron")]
-            .map(String::from),
-    );
-    samples.push(burrtools(UPRIGHT_BOARD, DOMINO, "name=\"a&quot;\\\""));
-    let mut rng = fastrand::Rng::with_seed(1);
-    let mut loaded = 0;
-    for _ in 0..30_000 {
-        let mut bytes = samples[rng.usize(..samples.len())].clone().into_bytes();
-        for _ in 0..rng.usize(1..4) {
-            let (at, from) = (rng.usize(..bytes.len()), rng.usize(..bytes.len()));
-            match rng.u8(..6) {
-                0 => bytes[at] = rng.u8(..),
-                1 => bytes.truncate(at + 1),
-                2 if bytes.len() > 1 => _ = bytes.remove(at),
-                3 => bytes.insert(at, bytes[from]),
-                4 => _ = bytes.splice(at..at, bytes[from..].to_vec()),
-                _ => bytes[at] = *rng.choice(b"01#.?[](){},;\"'\n |/").unwrap(),
-            }
-        }
-        for document in read(&bytes).unwrap_or_default() {
-            loaded += 1;
-            assert_eq!(read(document.to_ron().unwrap().as_bytes()), Ok(vec![document]));
-        }
-    }
-    assert!(loaded > 3000, "only {loaded} loaded");
+fn a_burrtools_file_opens_its_usable_problems_and_notes_the_others() {
+    let unfinished = "<problems><problem name=\"Draft\"><result id=\"4294967295\"/></problem>";
+    let text = burrtools(UPRIGHT_BOARD, DOMINO, "").replace("<problems>", unfinished);
+    let contents = read_contents(text.as_bytes(), None).unwrap();
+    let skipped = Note::SkippedProblem { number: 1, name: "Draft".into(), cause: Unusable::NoResult.into() };
+    assert_eq!((contents.documents.len(), contents.notes), (1, vec![skipped]));
+}
+
+#[test]
+fn a_refusal_inside_ron_keeps_its_cause() {
+    let error = read(b"(version: 1,\npuzzle: Pack(board: [\".\"], pieces: [(shape: [\".\"])]))").unwrap_err();
+    assert_eq!((error.line(), error.cause()), (Some(2), &crate::Invalid::EmptyPiece.into()));
 }
 
 #[test]

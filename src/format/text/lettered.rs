@@ -1,0 +1,216 @@
+//! What drawings in letters or digits mean: packed boards, marked nets, or shapes in some other ink.
+
+use super::blocks;
+use super::found::{Findings, Found};
+use super::labels::{Label, Labels};
+use crate::fold::{FaceMark, Fold, Net};
+use crate::format::error::{AtLine, Cause, ReadError};
+use crate::format::rules::{self, NET_SIZE, is_one_shape};
+use crate::geometry::{Cell, Grid, Mark, Regions, Shape};
+use crate::limits::PACK_CELLS;
+use crate::pack::Goal;
+use crate::puzzle::{Document, Kind};
+
+/// What stands for an empty cell.
+const PAPER: &str = ".0-_";
+/// In a grid of letters, none of these is a piece.
+const HOLES: &str = ".0-_#*?";
+
+pub(super) enum Reading {
+    Puzzles(Vec<Document>),
+    /// Still to be paired, or taken as nets.
+    Grids(Findings),
+}
+
+/// `None` if the text is not drawn that way, so that it is left to the reader of bare rows.
+pub(super) fn find(text: &str, kind: Option<Kind>) -> Result<Option<Reading>, ReadError> {
+    let is_for_pack = kind == Some(Kind::Pack);
+    let has_labels = |line: &str| {
+        line.bytes().any(|byte| matches!(byte, b'2'..=b'9' | b'*' | b'@'..=b'Z' | b'a'..=b'z'))
+            && blocks::could_be_row(line)
+    };
+    if !is_for_pack && !text.split('\n').any(has_labels) {
+        return Ok(None);
+    }
+    let blocks = match blocks::find(text) {
+        Err(_) if !is_for_pack => return Ok(None),
+        blocks => blocks?,
+    };
+    let reading =
+        if is_for_pack { pack(&blocks.drawings).map(Some) } else { meaning(&blocks.drawings, kind) }?;
+    match (reading, blocks.slip) {
+        (Some(_), Some(slip)) => Err(slip),
+        (reading, _) => Ok(reading),
+    }
+}
+
+pub(super) fn meaning(drawings: &[Labels], kind: Option<Kind>) -> Result<Option<Reading>, ReadError> {
+    if drawings.is_empty() {
+        return Ok(None);
+    }
+    let is_other_kind = |found: Kind| kind.is_some_and(|kind| kind != found);
+    if let Some(nets) = drawings.iter().map(marked_net).collect::<Option<Vec<Net>>>() {
+        if is_other_kind(Kind::Fold) {
+            return Err(ReadError::new(Cause::OtherKind(Kind::Fold)));
+        }
+        return Ok(Some(Reading::Puzzles(vec![Document::new(Fold::of_nets(nets))])));
+    }
+    if drawings.iter().any(shows_pieces) {
+        if is_other_kind(Kind::Pack) {
+            return Err(ReadError::new(Cause::OtherKind(Kind::Pack)));
+        }
+        return match drawings.iter().find(|labels| !shows_pieces(labels)) {
+            Some(other) => Err(Cause::LeftOverLine.at(other.line)),
+            None => packed_boards(drawings).map(Some),
+        };
+    }
+    if let Some(reading) = in_other_ink(drawings, kind)? {
+        return Ok(Some(reading));
+    }
+    // The reader of bare rows would take its lines for titles.
+    match drawings.iter().find(|labels| is_drawn_in_letters(&labels.without(HOLES))) {
+        Some(drawing) if kind.is_none() => Err(Cause::UnknownKind.at(drawing.line)),
+        Some(drawing) => Err(Cause::LeftOverLine.at(drawing.line)),
+        None => Ok(None),
+    }
+}
+
+/// With `--as pack`: boards packed with pieces if unlike labels touch, and otherwise separate shapes.
+fn pack(drawings: &[Labels]) -> Result<Reading, ReadError> {
+    if drawings.iter().any(|labels| labels.without(HOLES).has_unlike_neighbours()) {
+        for labels in drawings {
+            let kinds = labels.without(HOLES).kinds();
+            if kinds.len() < 2 {
+                return Err(Cause::LeftOverLine.at(labels.line));
+            } else if kinds.len() == 2 && kinds.contains(&Label::of(b'1')) {
+                return Err(stray_beside(labels, "1"));
+            }
+        }
+        return packed_boards(drawings);
+    }
+    if let Some(mixed) = drawings.iter().find(|labels| labels.without(".0-_?").has_unlike_neighbours()) {
+        return Err(stray_beside(mixed, "#*"));
+    }
+    rules::from_grids(drawings.iter().map(shapes).collect(), Some(Kind::Pack)).map(Reading::Puzzles)
+}
+
+/// The error for the first label that is neither `ink` nor paper.
+fn stray_beside(labels: &Labels, ink: &str) -> ReadError {
+    match labels.without(HOLES).without(ink).iter().next() {
+        Some((cell, label)) => Cause::StrayCell(label.to_string()).at(labels.line + cell.row as usize),
+        None => Cause::LeftOverLine.at(labels.line),
+    }
+}
+
+/// Dots are paper where they touch ink. Set apart by spaces, they draw a board.
+fn shapes(labels: &Labels) -> Grid {
+    let mut grid = inked(labels);
+    let is_dot = |label: Option<Label>| label.is_some_and(|label| label.is_one_of(".0"));
+    let dots = labels.grid(|label| if is_dot(label) { Mark::Filled } else { Mark::Empty });
+    for patch in Regions::of(&dots, Mark::Filled).iter() {
+        if !patch.iter().flat_map(|cell| cell.neighbours()).any(|cell| grid.is_filled(cell)) {
+            grid.paint(patch.iter().copied(), Mark::Filled);
+        }
+    }
+    grid
+}
+
+fn inked(labels: &Labels) -> Grid {
+    labels.grid(|label| match label {
+        Some(label) if label.is_one_of("?") => Mark::Optional,
+        Some(label) if !label.is_one_of(PAPER) => Mark::Filled,
+        _ => Mark::Empty,
+    })
+}
+
+/// Six squares that bear the digits 1 to 6, or six different capitals.
+fn marked_net(labels: &Labels) -> Option<Net> {
+    let squares = labels.without(PAPER);
+    let marks: Vec<(Cell, Label)> = squares.iter().take(NET_SIZE + 1).collect();
+    let are_digits = marks.iter().all(|(_, label)| label.is_one_of("123456"));
+    let are_letters = marks.iter().all(|(_, label)| label.is_one_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
+        && labels.bounds().area() > NET_SIZE;
+    if marks.len() != NET_SIZE || squares.kinds().len() != NET_SIZE || !(are_digits || are_letters) {
+        return None;
+    }
+    let marks = marks.into_iter().map(|(cell, label)| (cell, FaceMark::text(label))).collect();
+    Some(Net { marks, ..Net::from(inked(labels)) })
+}
+
+/// Whether it is plainly a board packed with lettered pieces, rather than a grid in two colours.
+pub(super) fn shows_pieces(labels: &Labels) -> bool {
+    let pieces = labels.without(HOLES);
+    if !is_drawn_in_letters(&pieces) || !pieces.has_unlike_neighbours() || is_a_pile(&pieces) {
+        return false;
+    }
+    let kinds = pieces.kinds();
+    let are_marks = kinds.iter().all(|label| label.is_one_of("XOxo") || label.is_digit());
+    kinds.len() > 2 || (!are_marks && pieces.parts().len() == 2)
+}
+
+/// Unlike lines of words, a drawing has most of its letters next to more of the same.
+fn is_drawn_in_letters(pieces: &Labels) -> bool {
+    let cells = pieces.iter().count();
+    let with_company = |steps: &[Cell]| {
+        let has_company =
+            |&(cell, label): &(Cell, Label)| steps.iter().any(|&step| pieces.get(cell + step) == Some(label));
+        pieces.iter().filter(has_company).count()
+    };
+    let has_small_letters = pieces.iter().any(|(_, label)| label.is_small_letter());
+    // Two lines of words often start alike, as in `test 1` and `test 2`.
+    let runs_across = || 3 * with_company(&[Cell::new(0, -1), Cell::new(0, 1)]) >= cells;
+    pieces.bounds().rows > 1
+        && 2 * pieces.iter().filter(|(_, label)| label.is_letter()).count() > cells
+        && 3 * with_company(&Cell::STEPS) >= 2 * cells
+        && (!has_small_letters || runs_across())
+}
+
+/// Pieces drawn one under another, each on rows of its own, are not a board unless they make a rectangle.
+fn is_a_pile(pieces: &Labels) -> bool {
+    let mut row_so_far = None;
+    let shares_a_row = |(cell, label): (Cell, Label)| {
+        row_so_far.replace((cell.row, label)).is_some_and(|(row, other)| row == cell.row && other != label)
+    };
+    !pieces.iter().any(shares_a_row) && pieces.iter().count() < pieces.bounds().area()
+}
+
+impl Labels {
+    /// The label and the cells of each piece in a grid of letters.
+    pub fn pieces(&self) -> Vec<(String, Vec<Cell>)> {
+        self.without(HOLES).parts().into_iter().map(|(label, cells)| (label.to_string(), cells)).collect()
+    }
+}
+
+/// The board is the cells that have letters.
+fn packed_boards(drawings: &[Labels]) -> Result<Reading, ReadError> {
+    let puzzle = |labels: &Labels| {
+        let open: Vec<Cell> = labels.without(HOLES).iter().map(|(cell, _)| cell).collect();
+        PACK_CELLS.check(open.len()).at_line(labels.line)?;
+        let optional = labels.iter().filter(|(_, label)| label.is_one_of("?")).map(|(cell, _)| cell);
+        let board = rules::board_of(&open, &optional.collect::<Vec<_>>());
+        let pieces = labels.pieces().into_iter().map(|(name, cells)| (name, Shape::new(cells)));
+        rules::pack(board, pieces, Goal::Fill).map(Document::new).at_line(labels.line)
+    };
+    drawings.iter().map(puzzle).collect::<Result<_, _>>().map(Reading::Puzzles)
+}
+
+/// Shapes drawn with a letter or a star for the filled cell.
+fn in_other_ink(drawings: &[Labels], kind: Option<Kind>) -> Result<Option<Reading>, ReadError> {
+    let is_drawn_in_ink = |labels: &Labels| {
+        let ink = labels.without(".-_");
+        ink.iter().all(|(_, label)| label.is_letter() || label.is_one_of("*@"))
+            && !ink.has_unlike_neighbours()
+            && ink.iter().next().is_some()
+    };
+    if !drawings.iter().all(is_drawn_in_ink) || drawings.iter().all(|labels| labels.bounds().rows == 1) {
+        return Ok(None);
+    }
+    let grids: Vec<Grid> = drawings.iter().map(inked).collect();
+    // People draw Pack puzzles this way more often than Fit ones.
+    let is_net = |grid: &Grid| grid.count(Mark::Filled) >= NET_SIZE && is_one_shape(grid);
+    if kind.is_none() && !grids.iter().all(is_net) {
+        return Err(ReadError::new(Cause::UnknownKind));
+    }
+    let found = drawings.iter().zip(grids).map(|(labels, grid)| Found::new(0..0, labels.line, Ok(grid)));
+    Ok(Some(Reading::Grids(Findings::of(found.collect()))))
+}

@@ -1,0 +1,178 @@
+//! What `polyfold solve` prints. It is told by its layout and its numbers, so in any language.
+
+use rustc_hash::FxHashMap;
+
+use super::labels::{Label, Labels};
+use crate::fold::Fold;
+use crate::format::budget::Budget;
+use crate::format::error::{AtLine, Cause, ReadError};
+use crate::format::rules;
+use crate::geometry::{Cell, Grid, Mark, Shape};
+use crate::limits::PACK_CELLS;
+use crate::pack::Goal;
+use crate::puzzle::{Document, Kind, Puzzle};
+use crate::words::grouped;
+
+/// The labels A to ZZ. Once all are used, they come round again.
+const LABELS: usize = 26 + 26 * 26;
+/// How many lines, such as the command itself, may stand above the first heading.
+const MOST_LINES_ABOVE: usize = 5;
+
+/// One puzzle's part of the report.
+struct Answer<'a> {
+    line: usize,
+    title: &'a str,
+    /// As in `board 6×10 and 12 piece shapes`.
+    summary: &'a str,
+    drawings: Vec<Drawing>,
+}
+
+struct Drawing {
+    labels: Labels,
+    /// Whether a paragraph such as `Net 2. …` stands between it and what came before.
+    has_caption: bool,
+}
+
+pub(super) fn read(text: &str) -> Result<Option<Vec<Document>>, ReadError> {
+    let Some(answers) = answers(text) else { return Ok(None) };
+    let mut documents = Vec::new();
+    for answer in answers {
+        let puzzle = answer.puzzle().at_line(answer.line)?;
+        documents.push(Document { title: answer.title.to_owned(), puzzle });
+    }
+    Ok(Some(documents))
+}
+
+/// The pieces of a report that is one packed board.
+pub(super) fn lone_packing(text: &str) -> Option<Vec<(String, Vec<Cell>)>> {
+    let [answer] = <[Answer; 1]>::try_from(answers(text)?).ok()?;
+    (answer.kind() == Some(Kind::Pack)).then(|| pieces(&answer.drawings[0].labels).ok())?
+}
+
+/// `None` unless some answer has the drawings that its heading announces.
+fn answers(text: &str) -> Option<Vec<Answer<'_>>> {
+    let lines = || text.split('\n').map(str::trim_end);
+    let above = lines().take(MOST_LINES_ABOVE + 1).position(|line| heading(line, 0).is_some())?;
+    if lines().take(above).any(is_drawn) {
+        return None;
+    }
+    let mut answers: Vec<Answer> = Vec::new();
+    let mut budget = Budget::default();
+    let mut lines = lines().zip(1..).skip(above).peekable();
+    let (mut follows_blank, mut has_caption) = (false, false);
+    while let Some((line, number)) = lines.next() {
+        if is_drawn(line) {
+            let more = std::iter::from_fn(|| lines.next_if(|(line, _)| is_drawn(line)).map(|(line, _)| line));
+            let rows = std::iter::once(line).chain(more).map(str::split_whitespace);
+            let labels = Labels::from_rows(rows, number).ok()?;
+            budget.spend(labels.bounds().area()).ok()?;
+            answers.last_mut()?.drawings.push(Drawing { labels, has_caption });
+            has_caption = false;
+        } else if let Some(answer) = heading(line, number) {
+            budget.spend(0).ok()?;
+            answers.push(answer);
+            has_caption = false;
+        } else if line.contains(char::is_alphabetic) {
+            has_caption |= follows_blank;
+        } else if !line.is_empty() {
+            return None;
+        }
+        follows_blank = line.is_empty();
+    }
+    answers.iter().any(|answer| answer.kind().is_some()).then_some(answers)
+}
+
+/// `file: title: summary`. Sentences end in a full stop, and a heading does not.
+fn heading(line: &str, number: usize) -> Option<Answer<'_>> {
+    let (before, summary) = line.rsplit_once(": ")?;
+    let title = before.split_once(": ").map_or("", |(_, title)| title);
+    let is_summary = summary.contains(char::is_numeric) && !summary.ends_with('.') && !summary.contains('[');
+    is_summary.then_some(Answer { line: number, title, summary, drawings: Vec::new() })
+}
+
+fn is_drawn(line: &str) -> bool {
+    let is_cell = |word: &str| {
+        matches!(word, "#" | "." | "?")
+            || (word.len() <= 2 && word.bytes().all(|byte| byte.is_ascii_alphanumeric()))
+    };
+    line.starts_with("  ") && line.split_whitespace().all(is_cell)
+}
+
+impl Answer<'_> {
+    fn kind(&self) -> Option<Kind> {
+        let numbers = self.summary.split(|next: char| !next.is_ascii_digit() && !"×,".contains(next));
+        let numbers = numbers.map(|number| number.trim_matches(',')).filter(|number| !number.is_empty());
+        let (sizes, counts): (Vec<&str>, Vec<&str>) = numbers.partition(|number| number.contains('×'));
+        let size =
+            |drawing: &Drawing| format!("{}×{}", drawing.labels.bounds().rows, drawing.labels.bounds().cols);
+        let is_whole = |drawing: &Drawing| drawing.labels.iter().count() == drawing.labels.bounds().area();
+        let all_labels = |test: fn(Label) -> bool| {
+            self.drawings.iter().all(|drawing| drawing.labels.iter().all(|(_, label)| test(label)))
+        };
+        if !self.drawings.iter().all(is_whole) {
+            None
+        } else if self.drawings.first()?.has_caption {
+            let is_announced = counts.contains(&grouped(self.nets().count()).as_str());
+            (is_announced && all_labels(|label| label.is_one_of("UDLRFBX#."))).then_some(Kind::Fold)
+        } else if self.drawings.iter().map(size).ne(sizes) {
+            None
+        } else if self.drawings.len() == 2 {
+            all_labels(|label| label.is_letter() || label.is_one_of("#.")).then_some(Kind::Fit)
+        } else {
+            let has_pieces = !all_labels(|label| label.is_one_of("#.?01"));
+            (self.drawings.len() == 1 && !counts.is_empty() && has_pieces).then_some(Kind::Pack)
+        }
+    }
+
+    /// A net that makes several boxes is drawn once for each, under one caption.
+    fn nets(&self) -> impl Iterator<Item = &Labels> {
+        self.drawings.iter().filter(|drawing| drawing.has_caption).map(|drawing| &drawing.labels)
+    }
+
+    fn puzzle(&self) -> Result<Puzzle, Cause> {
+        match self.kind().ok_or(Cause::AnswerWithoutDrawing)? {
+            Kind::Fit => {
+                let table = squares(&self.drawings[1].labels);
+                Ok(rules::fit(board(&self.drawings[0].labels), table)?.puzzle)
+            }
+            Kind::Fold => Ok(Fold::new(self.nets().map(squares).collect())?.into()),
+            Kind::Pack => {
+                let labels = &self.drawings[0].labels;
+                let has_gaps = labels.kinds().contains(&Label::of(b'.'));
+                let goal = if has_gaps { Goal::PlaceAll } else { Goal::Fill };
+                let pieces = pieces(labels)?.into_iter().map(|(name, cells)| (name, Shape::new(cells)));
+                Ok(rules::pack(board(labels), pieces, goal)?.into())
+            }
+        }
+    }
+}
+
+/// A piece lies on cells that were open.
+fn board(labels: &Labels) -> Grid {
+    labels.grid(|label| match label {
+        Some(label) if label.is_one_of("#") => Mark::Filled,
+        Some(label) if label.is_one_of("?") => Mark::Optional,
+        _ => Mark::Empty,
+    })
+}
+
+fn squares(labels: &Labels) -> Grid {
+    labels.grid(|label| if label == Some(Label::of(b'.')) { Mark::Empty } else { Mark::Filled })
+}
+
+/// Each label is one piece, even in separate parts, until there are too few labels to go round.
+fn pieces(labels: &Labels) -> Result<Vec<(String, Vec<Cell>)>, Cause> {
+    let labels = labels.without("#.?");
+    PACK_CELLS.check(labels.iter().count())?;
+    let are_reused = labels.kinds().len() >= LABELS;
+    let mut places: FxHashMap<Label, usize> = FxHashMap::default();
+    let mut pieces: Vec<(String, Vec<Cell>)> = Vec::new();
+    for (label, cells) in labels.parts() {
+        let place = *places.entry(label).or_insert(pieces.len());
+        match pieces.get_mut(place) {
+            Some((_, whole)) if !are_reused => whole.extend(cells),
+            _ => pieces.push((label.to_string(), cells)),
+        }
+    }
+    Ok(pieces)
+}
