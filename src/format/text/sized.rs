@@ -24,6 +24,9 @@ use crate::puzzle::Document;
 /// How many lines of titles and comments may stand above the size.
 const MOST_TITLES: usize = 10;
 
+/// With its number.
+type Line<'a> = (&'a str, usize);
+
 #[derive(Clone, Copy)]
 struct Size {
     rows: usize,
@@ -56,7 +59,7 @@ pub(super) fn read(text: &str) -> Result<Option<Vec<Document>>, ReadError> {
     if size.rows == 0 || size.cols == 0 {
         return Err(Cause::from(Invalid::EmptyGrid).at(size_line));
     }
-    let lines: Vec<(&str, usize)> = lines.skip(usize::from(layout.is_some())).collect();
+    let lines: Vec<Line> = lines.skip(usize::from(layout.is_some())).collect();
     let (board, rest) = match layout {
         Some(Layout::Pyramid) => return Err(Cause::Pyramid.at(next_line)),
         Some(Layout::Custom) => drawn_board(trimmed(&lines), size, next_line)?,
@@ -110,14 +113,14 @@ fn are_pieces<'a>(mut lines: impl Iterator<Item = &'a str> + Clone) -> bool {
 }
 
 /// Without blank lines at either end.
-fn trimmed<'a, 'text>(lines: &'a [(&'text str, usize)]) -> &'a [(&'text str, usize)] {
+fn trimmed<'a, 'text>(lines: &'a [Line<'text>]) -> &'a [Line<'text>] {
     let start = lines.iter().position(|(line, _)| !line.is_empty()).unwrap_or(0);
     let end = lines.iter().rposition(|(line, _)| !line.is_empty()).map_or(0, |last| last + 1);
     &lines[start..end]
 }
 
 /// The drawing that the lines make, which may hold only letters, dots and spaces.
-fn drawing(lines: &[(&str, usize)]) -> Result<Labels, ReadError> {
+fn drawing(lines: &[Line]) -> Result<Labels, ReadError> {
     for &(line, number) in lines {
         if let Some(stray) = line.chars().find(|next| !next.is_ascii_alphabetic() && !" .".contains(*next)) {
             return Err(Cause::StrayLabel(stray.to_string()).at(number));
@@ -129,10 +132,10 @@ fn drawing(lines: &[(&str, usize)]) -> Result<Labels, ReadError> {
 
 /// A letter is a cell of the board. Also gives the lines that follow it.
 fn drawn_board<'a, 'text>(
-    lines: &'a [(&'text str, usize)],
+    lines: &'a [Line<'text>],
     size: Size,
     layout_line: usize,
-) -> Result<(Grid, &'a [(&'text str, usize)]), ReadError> {
+) -> Result<(Grid, &'a [Line<'text>]), ReadError> {
     let misfit = Cause::BoardAsStated { rows: size.rows, cols: size.cols };
     let (rows, rest) = lines.split_at_checked(size.rows).ok_or(misfit.clone().at(layout_line))?;
     let labels = drawing(rows)?;
@@ -153,7 +156,7 @@ fn drawn_board<'a, 'text>(
 }
 
 /// A piece is the cells of one letter on rows that follow each other, even if they only meet at corners.
-fn pieces(lines: &[(&str, usize)]) -> Result<Vec<(Label, Vec<Cell>)>, ReadError> {
+fn pieces(lines: &[Line]) -> Result<Vec<(Label, Vec<Cell>)>, ReadError> {
     let labels = drawing(lines)?.without(".");
     let mut pieces: Vec<(Label, Vec<Cell>)> = Vec::new();
     let mut latest: FxHashMap<Label, usize> = FxHashMap::default();
