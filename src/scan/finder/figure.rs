@@ -11,16 +11,22 @@ use super::probe::Probe;
 use super::raster::{Rgb, difference};
 use crate::geometry::{Bounds, Cell};
 
+/// No letter or icon has so many.
+pub(super) const MANY_FACES: usize = 30;
 /// Fewer could be a net.
 const FEWEST_RULED_CELLS: usize = 9;
 
 pub(super) struct Figure {
     pub lattice: Lattice,
     pub cells: FxHashSet<Cell>,
+    /// Of `cells`, once it is grown.
+    pub bounds: Bounds,
     pub faces: usize,
     /// Of the face that it grew from.
     pub colour: Rgb,
     plain_cells: usize,
+    /// Those of the page's colour that are not a face by themselves.
+    joined_bare_cells: usize,
 }
 
 impl Figure {
@@ -32,21 +38,24 @@ impl Figure {
         self.cells.len() as f32 * self.pitch().powi(2)
     }
 
-    pub fn bounds(&self) -> Bounds {
+    fn measure(&self) -> Bounds {
         Bounds::of(self.cells.iter().copied())
     }
 
     pub fn is_rectangle(&self) -> bool {
-        self.cells.len() == self.bounds().area()
+        self.cells.len() == self.bounds.area()
     }
 
+    /// A large sheet covers the gaps in it too, or each would start the whole sheet again.
     pub fn covers(&self, pixel: Vec2) -> bool {
-        self.cells.contains(&cell_at(self.lattice.projection().place(pixel)))
+        let cell = cell_at(self.lattice.projection().place(pixel));
+        let is_sheet = self.faces >= MANY_FACES && self.cells.len() * 4 >= self.bounds.area() * 3;
+        self.bounds.contains(cell) && (is_sheet || self.cells.contains(&cell))
     }
 
     pub fn is_near(&self, other: &Self) -> bool {
         const CELLS_APART: f32 = 4.0;
-        let [own, others] = [self, other].map(|figure| figure.lattice.frame(figure.bounds()).corners);
+        let [own, others] = [self, other].map(|figure| figure.lattice.frame(figure.bounds).corners);
         (own[0] - others[2]).max(others[0] - own[2]).max_element() < self.pitch() * CELLS_APART
     }
 
@@ -56,6 +65,13 @@ impl Figure {
         let projection = finer.lattice.projection();
         finer.cells.iter().any(|&cell| coarser.covers(projection.pixel(corner_of(cell) + 0.5)))
     }
+}
+
+/// Which faces a figure may have.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Faces {
+    Any,
+    SingleCells,
 }
 
 pub(super) struct Grower<'a> {
@@ -72,9 +88,17 @@ impl<'a> Grower<'a> {
         Self { probe, page: probe.picture.margin_colour(), effort_left }
     }
 
-    pub fn grow(&mut self, lattice: Lattice) -> Option<Figure> {
+    pub fn grow(&mut self, lattice: Lattice, faces: Faces) -> Option<Figure> {
         let colour = self.probe.inside(&lattice.projection(), Cell::default()).colour;
-        let mut figure = Figure { lattice, cells: FxHashSet::default(), faces: 0, colour, plain_cells: 0 };
+        let mut figure = Figure {
+            lattice,
+            cells: FxHashSet::default(),
+            bounds: Bounds::default(),
+            faces: 0,
+            colour,
+            plain_cells: 0,
+            joined_bare_cells: 0,
+        };
         let mut outside = FxHashSet::default();
         // Single cells go first: they settle the lattice before it must reach across a large face.
         let mut untried = VecDeque::from([Cell::default()]);
@@ -95,18 +119,21 @@ impl<'a> Grower<'a> {
             if self.add_face(&mut figure, &mut face, is_single, &outside) {
                 untried
                     .extend(face.iter().flat_map(|cell| cell.neighbours()).filter(|&next| met.insert(next)));
-            } else if is_single {
+            } else if is_single && faces == Faces::Any {
                 open.push_back(cell);
             } else {
                 outside.extend(face);
             }
         }
         let is_plain = figure.plain_cells * 2 > figure.cells.len();
-        if !is_plain || !figure.lattice.is_regular() || self.effort_left <= 0.0 {
+        // Squares with words in them can look like many smaller cells that run together.
+        let is_too_fine = figure.faces > 1 && figure.joined_bare_cells * 2 > figure.cells.len();
+        if !is_plain || is_too_fine || !figure.lattice.is_regular() || self.effort_left <= 0.0 {
             return None;
         }
         self.trim(&mut figure);
         self.mend(&mut figure);
+        figure.bounds = figure.measure();
         Some(figure)
     }
 
@@ -152,14 +179,14 @@ impl<'a> Grower<'a> {
             let look =
                 if is_bare && (!is_single || inside.ink() > 0) { Probe::whole_line } else { Probe::line };
             for (side, beyond) in cell.neighbours().into_iter().enumerate() {
-                if members.contains(&beyond) {
+                if members.contains(&beyond) || figure.cells.contains(&beyond) {
                     continue;
                 }
                 if let Some(line) = look(self.probe, &projection, cell, side) {
                     lattice.observe(line.axis, line.place, line.pixel);
                     lines += 1.0;
                     stray += line.stray;
-                } else if !figure.cells.contains(&beyond) {
+                } else {
                     if outside.contains(&beyond) || face.len() >= most_cells {
                         return false;
                     }
@@ -177,6 +204,9 @@ impl<'a> Grower<'a> {
         figure.lattice = lattice;
         figure.cells.extend(face.iter());
         figure.faces += 1;
+        if is_bare && face.len() > 1 {
+            figure.joined_bare_cells += face.len();
+        }
         figure.plain_cells += plain_cells;
         true
     }
@@ -196,7 +226,7 @@ impl<'a> Grower<'a> {
 
     /// On ruled paper, takes in the cells whose outer line is too faint or was cropped away.
     fn mend(&self, figure: &mut Figure) {
-        if figure.faces < FEWEST_RULED_CELLS || figure.cells.len() * 4 < figure.bounds().area() * 3 {
+        if figure.faces < FEWEST_RULED_CELLS || figure.cells.len() * 4 < figure.measure().area() * 3 {
             return;
         }
         let projection = figure.lattice.projection();
@@ -204,7 +234,7 @@ impl<'a> Grower<'a> {
             self.probe.line(&projection, cell, side).is_some_and(|line| line.stray < 0.12)
         };
         for (side, step) in Cell::STEPS.into_iter().enumerate() {
-            let bounds = figure.bounds();
+            let bounds = figure.measure();
             let strip: Vec<Cell> =
                 bounds.cells().map(|cell| cell + step).filter(|&cell| !bounds.contains(cell)).collect();
             let rungs = strip.iter().filter(|&&cell| has_line(cell, (side + 1) % 4)).count();
@@ -221,10 +251,10 @@ impl<'a> Grower<'a> {
             }
         }
         if figure.cells.len() >= 2 * FEWEST_RULED_CELLS {
-            let missing = figure.bounds().cells().filter(|cell| !figure.cells.contains(cell));
+            let missing = figure.measure().cells().filter(|cell| !figure.cells.contains(cell));
             let nearly_closed: Vec<Cell> =
                 missing.filter(|&cell| (0..4).filter(|&side| has_line(cell, side)).count() >= 3).collect();
-            if figure.cells.len() + nearly_closed.len() == figure.bounds().area() {
+            if figure.cells.len() + nearly_closed.len() == figure.measure().area() {
                 figure.cells.extend(nearly_closed);
             }
         }

@@ -105,9 +105,12 @@ impl Lattice {
     pub fn is_regular(&self) -> bool {
         const MOST_DISTORTION: f32 = 0.13;
         const MOST_SLOPE: f32 = 0.15;
-        let (across, down) = (self.step(), self.to_pixels.matrix2.y_axis);
-        across.perp().distance(down) < across.length() * MOST_DISTORTION
-            && across.y.abs() < across.x * MOST_SLOPE
+        self.distortion() < MOST_DISTORTION && self.step().y.abs() < self.step().x * MOST_SLOPE
+    }
+
+    /// How far its cells are from square, as a share of their side.
+    pub fn distortion(&self) -> f32 {
+        self.step().perp().distance(self.to_pixels.matrix2.y_axis) / self.step().length()
     }
 
     pub fn frame(&self, bounds: Bounds) -> Frame {

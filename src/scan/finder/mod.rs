@@ -18,7 +18,7 @@ pub(crate) use shading::{Form, SAME_PAINT, SeenGrid};
 use glam::Vec2;
 
 use crate::limits::GRID_SIDE;
-use figure::{Figure, Grower};
+use figure::{Faces, Figure, Grower, MANY_FACES};
 use frame::Lattice;
 use patches::{Outline, Patch, patches};
 use probe::Probe;
@@ -42,7 +42,7 @@ pub(crate) fn find_grids(picture: &Raster) -> Vec<SeenGrid> {
     }
     let is_lone_solid = |figure: &Figure| figures.len() == 1 && figure.cells.len() != CUBE_SQUARES;
     let read = |figure: &Figure| {
-        let bounds = figure.bounds();
+        let bounds = figure.bounds;
         let is_drawn = |cell| figure.cells.contains(&(cell + bounds.first));
         let mut seen = SeenGrid::read(&probe, figure.lattice.frame(bounds), is_drawn);
         if figure.faces == 1 {
@@ -66,14 +66,18 @@ fn grow_all(grower: &mut Grower, patches: &[Patch]) -> Vec<Figure> {
         if figures.iter().any(|figure| figure.covers(patch.first_cell)) {
             continue;
         }
-        let Some(figure) = grower.grow(Lattice::new(patch.first_cell, patch.step)) else { continue };
-        let bounds = figure.bounds();
+        let faces = if patch.outline == Outline::Remnant { Faces::SingleCells } else { Faces::Any };
+        let Some(figure) = grower.grow(Lattice::new(patch.first_cell, patch.step), faces) else { continue };
+        let bounds = figure.bounds;
         let is_enough = match figure.faces {
+            count if faces == Faces::SingleCells => {
+                count >= CUBE_SQUARES && figure.lattice.distortion() < 0.04
+            }
             1 => !figure.is_rectangle(),
             faces if bounds.rows.min(bounds.cols) == 1 => faces >= FEWEST_CELLS.max(figure.cells.len() - 1),
             // The strokes of a digit cut its square into what look like smaller cells, some joined.
             faces if figure.pitch() < 2.0 * SMALLEST_CELL && !figure.is_rectangle() => {
-                faces >= FEWEST_CELLS.max(figure.cells.len())
+                faces >= CUBE_SQUARES.max(figure.cells.len())
             }
             _ => figure.cells.len() >= FEWEST_CELLS,
         };
@@ -96,7 +100,6 @@ fn outranks(inner: &Figure, outer: &Figure) -> bool {
 
 /// Letters, icons and thumbnails have few cells, far smaller than those of the puzzle.
 fn without_clutter(mut figures: Vec<Figure>) -> Vec<Figure> {
-    const MANY_FACES: usize = 30;
     let weight = |figure: &Figure| figure.area() * figure.faces.min(CUBE_SQUARES) as f32;
     let main = figures.iter().max_by(|a, b| weight(a).total_cmp(&weight(b)));
     let (pitch, area) = main.map_or((0.0, 0.0), |main| (main.pitch(), main.area()));
@@ -126,7 +129,7 @@ fn loose_pieces(
     let step = board_step.filter(|step| step.distance(usual) < usual.x * 0.1).unwrap_or(usual * 1.02);
 
     let mut pieces: Vec<Figure> = Vec::new();
-    for patch in patches {
+    for patch in patches.iter().filter(|patch| patch.outline != Outline::Remnant) {
         let cells = (patch.size / step.x).round();
         let fits = cells.min_element() >= 1.0 && (patch.size / step.x - cells).abs().max_element() < 0.25;
         if !fits || board.into_iter().chain(&pieces).any(|figure| figure.covers(patch.first_cell)) {
@@ -134,7 +137,7 @@ fn loose_pieces(
         }
         let corner = patch.centre - cells * step.x / 2.0;
         let first_cell = corner + (((patch.first_cell - corner) / step.x).floor() + 0.5) * step.x;
-        let piece = grower.grow(Lattice::new(first_cell, step));
+        let piece = grower.grow(Lattice::new(first_cell, step), Faces::Any);
         pieces.extend(piece.filter(|piece| piece.faces == 1));
     }
     // A rectangle may be a button, unless it is painted like a piece and lies among them.

@@ -21,6 +21,8 @@ pub(super) enum Outline {
     /// A square beside another of its size.
     Paired,
     Square,
+    /// What a label may have left of a square.
+    Remnant,
     /// Squares joined into something other than a rectangle.
     Bent,
     /// Its shape does not tell the size of a cell.
@@ -62,6 +64,16 @@ struct Extent {
 impl Extent {
     fn centre(&self) -> Vec2 {
         self.least + self.size / 2.0
+    }
+
+    /// The squares that it could be one end of.
+    fn as_remnant(&self) -> Vec<(Outline, Vec2, Vec2)> {
+        let side = self.size.max_element();
+        if side < 2.0 * SMALLEST_PIECE_CELL || self.size.min_element() < side * 0.2 {
+            return Vec::new();
+        }
+        let centres = [self.least + side / 2.0, self.least + self.size - side / 2.0];
+        centres.map(|centre| (Outline::Remnant, centre, vec2(side + 3.0, 0.0))).to_vec()
     }
 
     fn is_square(&self) -> bool {
@@ -149,7 +161,10 @@ impl Labels {
     fn patches(&self, scale: f32) -> Vec<Patch> {
         let mut found = Vec::new();
         for (label, extent) in self.extents.iter().enumerate() {
-            if let Some((outline, first_cell, step)) = self.outline(label) {
+            let outline = self.outline(label);
+            let is_square = outline.is_some_and(|(outline, ..)| outline <= Outline::Square);
+            let remnants = if is_square { Vec::new() } else { extent.as_remnant() };
+            for (outline, first_cell, step) in outline.into_iter().chain(remnants) {
                 let [centre, size, first_cell, step] =
                     [extent.centre(), extent.size + 1.0, first_cell, step].map(|point| point * scale);
                 found.push(Patch { outline, centre, size, first_cell, step });

@@ -23,7 +23,7 @@ struct Test {
 
 const ANY_LINE: Test = Test { parts: &[-0.27, 0.27, 0.0], evenness: 0.3 };
 const WHOLE_LINE: Test = Test { parts: &[-0.22, 0.22, 0.0, -0.37, 0.37], evenness: 0.45 };
-const LONGER_THAN_A_LETTER: Test = Test { parts: &[-0.33, 0.33, 0.0], evenness: 0.3 };
+const LONGER_THAN_A_LABEL: Test = Test { parts: &[-0.48, 0.48, 0.0, -0.25, 0.25], evenness: 0.35 };
 
 /// A drawn line, a gap between tiles or a change of colour.
 #[derive(Clone, Copy)]
@@ -87,11 +87,11 @@ impl<'a> Probe<'a> {
         self.line_near(projection, corner_of(cell) + 0.5 + outward / 2.0, outward.abs(), test)
     }
 
-    /// Whether a line longer than a letter runs through the cell, as happens on a wrong lattice.
+    /// Whether a line longer than a label runs through the cell, as happens on a wrong lattice.
     pub fn is_crossed(&self, projection: &Projection, cell: Cell) -> bool {
         let centre = corner_of(cell) + 0.5;
         Vec2::AXES.into_iter().any(|normal| {
-            self.line_near(projection, centre, normal, &LONGER_THAN_A_LETTER)
+            self.line_near(projection, centre, normal, &LONGER_THAN_A_LABEL)
                 .is_some_and(|line| line.contrast > 20.0)
         })
     }
@@ -116,16 +116,19 @@ impl<'a> Probe<'a> {
         let mut parts = Vec::new();
         for &part in test.parts {
             let start = middle + along * part - across / pitch * reach;
-            let profile = self.profile(start, across / pitch, count, along * PART, samples);
+            let profile = self.profile(start, across / pitch, count, along * PART, samples as u16);
             let near = |index: usize| &profile[index.saturating_sub(blur)..count.min(index + blur + 1)];
-            let contrasts: Vec<f32> = (0..count).map(|index| spread(near(index))).collect();
+            let contrasts: Vec<f32> =
+                (0..count).map(|index| f32::from(spread(near(index))) / samples).collect();
             if contrasts.iter().all(|&contrast| contrast < faintest) {
                 return None;
             }
             parts.push(contrasts);
         }
+        let mut seen = Vec::new();
         let common = |index: usize| {
-            let mut seen: Vec<f32> = parts.iter().map(|contrasts| contrasts[index]).collect();
+            seen.clear();
+            seen.extend(parts.iter().map(|contrasts| contrasts[index]));
             seen.sort_by(f32::total_cmp);
             if seen[0] > seen[seen.len() / 2] * test.evenness { seen[0] } else { 0.0 }
         };
@@ -144,15 +147,15 @@ impl<'a> Probe<'a> {
         })
     }
 
-    /// The colours at `count` steps from `start`, each the mean of some samples spread over `breadth`.
-    fn profile(&self, start: Vec2, step: Vec2, count: usize, breadth: Vec2, samples: f32) -> Vec<[f32; 3]> {
-        let mut sums = vec![[0.0; 3]; count];
-        for sample in 0..samples as usize {
-            let mut point = start + breadth * ((sample as f32 + 0.5) / samples - 0.5);
+    /// The colours at `count` steps from `start`, each the sum of some samples spread over `breadth`.
+    fn profile(&self, start: Vec2, step: Vec2, count: usize, breadth: Vec2, samples: u16) -> Vec<[u16; 3]> {
+        let mut sums = vec![[0; 3]; count];
+        for sample in 0..samples {
+            let mut point = start + breadth * ((f32::from(sample) + 0.5) / f32::from(samples) - 0.5);
             for sum in &mut sums {
                 let colour = self.picture.at(point);
                 for channel in 0..3 {
-                    sum[channel] += f32::from(colour[channel]) / samples;
+                    sum[channel] += u16::from(colour[channel]);
                 }
                 point += step;
             }
@@ -177,7 +180,7 @@ impl<'a> Probe<'a> {
     pub fn is_plain(&self, inside: &Inside) -> bool {
         let tolerance = 24 + 2 * self.grain;
         let alike = inside.rim.iter().filter(|&&sample| difference(sample, inside.colour) <= tolerance);
-        alike.count() * 4 >= inside.rim.len() * 3
+        alike.count() * 3 >= inside.rim.len() * 2
     }
 
     pub fn is_in_picture(&self, projection: &Projection, cell: Cell) -> bool {
@@ -186,7 +189,7 @@ impl<'a> Probe<'a> {
 }
 
 /// The widest range of any channel.
-fn spread(colours: &[[f32; 3]]) -> f32 {
+fn spread(colours: &[[u16; 3]]) -> u16 {
     let (mut least, mut most) = (colours[0], colours[0]);
     for colour in colours {
         for channel in 0..3 {

@@ -61,8 +61,8 @@ impl Raster {
 
     /// Outside the picture, the nearest pixel.
     pub fn at(&self, point: Vec2) -> Rgb {
-        let x = (point.x as usize).min(self.width - 1);
-        let y = (point.y as usize).min(self.height - 1);
+        let x = (point.x as u32 as usize).min(self.width - 1);
+        let y = (point.y as u32 as usize).min(self.height - 1);
         self.pixels[y * self.width + x]
     }
 

@@ -28,11 +28,13 @@ pub enum Style {
     PenOnSquaredPaper,
     Outline,
     NumberedOutline,
+    /// With a word in every square.
+    NamedOutline,
     NetTiles,
 }
 
 impl Style {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Shaded,
         Self::Coloured,
         Self::DarkTiles,
@@ -43,6 +45,7 @@ impl Style {
         Self::Outline,
         Self::NumberedOutline,
         Self::NetTiles,
+        Self::NamedOutline,
     ];
 
     fn is_dark(self) -> bool {
@@ -54,7 +57,7 @@ impl Style {
             Self::SquaredPaper | Self::PenOnSquaredPaper => {
                 (0..rng.usize(1..=2)).map(|_| Grid::around(&hexomino(rng), rng.i32(1..=2))).collect()
             }
-            Self::Outline | Self::NumberedOutline | Self::NetTiles => {
+            Self::Outline | Self::NumberedOutline | Self::NamedOutline | Self::NetTiles => {
                 (0..rng.usize(1..=6)).map(|_| Grid::around(&hexomino(rng), 0)).collect()
             }
             _ => {
@@ -138,12 +141,23 @@ impl Pen {
                 _ => String::new(),
             };
             if paint.is_some()
-                && matches!(self.style, Style::Outline | Style::NumberedOutline | Style::PenOnSquaredPaper)
+                && matches!(
+                    self.style,
+                    Style::Outline | Style::NumberedOutline | Style::NamedOutline | Style::PenOnSquaredPaper
+                )
             {
                 over += &square("none", "#1c1c1c");
             }
             if paint.is_some() && self.style == Style::NumberedOutline {
                 over += &text(x + pitch * 0.35, y + pitch * 0.68, pitch * 0.5, &(index % 10).to_string());
+            }
+            if paint.is_some() && self.style == Style::NamedOutline {
+                over += &text(
+                    x + pitch * 0.12,
+                    y + pitch * 0.6,
+                    pitch * 0.3,
+                    ["Front", "Right", "Back"][index % 3],
+                );
             }
         }
         under + &over
@@ -182,7 +196,11 @@ pub fn text(x: f32, y: f32, size: f32, words: &str) -> String {
 pub fn sample(style: Style, scanned: bool, seed: u64) -> (RgbImage, Vec<Grid>) {
     let rng = &mut Rng::with_seed(seed);
     let grids = style.grids(rng);
-    let smallest = if scanned || style == Style::NumberedOutline { 16.0 } else { 11.0 };
+    let smallest = match style {
+        Style::NumberedOutline | Style::NamedOutline => 24.0,
+        _ if scanned => 16.0,
+        _ => 12.0,
+    };
     let pitch = rng.f32().powi(2).mul_add(40.0, smallest);
     let pen = Pen::new(style, pitch, rng);
     let largest = grids.iter().map(|grid| grid.rows().max(grid.cols())).max().unwrap() as f32;
