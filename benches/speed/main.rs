@@ -6,6 +6,7 @@ mod fit;
 mod judge;
 mod pack;
 mod puzzles;
+mod scan;
 mod table;
 mod yardstick;
 
@@ -24,6 +25,7 @@ fn main() -> Fallible<()> {
     fold(&table)?;
     pack::rows(&table)?;
     judge::rows(&table)?;
+    scan::rows(&table)?;
     Ok(())
 }
 
