@@ -137,3 +137,30 @@ read_shape_out_of_order = shapes must be numbered in order, above the regions
 read_counts_and_shapes = a region needs a count for each shape, but the counts number { $counts } and the shapes { $shapes }
 read_not_a_count = { $text } is not a count
 read_answer_without_drawing = this answer does not draw its whole puzzle, so it cannot be read back
+
+## Choosing what to open
+
+which_kind_title = What does this text hold?
+which_kind_two_nets = There are two grids, each with one shape of six squares. They could be two nets, or a board and a table.
+which_kind_blank_line = Line { $line } is blank, and seems to cut a grid in two. The first choice joins the rows again.
+which_kind_unclear = The shapes do not make plain which kind of puzzle they are.
+which_kind_caption = { $kind }: { $summary }
+which_puzzle_one_usable = Only one problem can be opened
+which_puzzle_search = Type a number from 1 to { $puzzles }, or a part of a title.
+which_puzzle_none = No puzzle has that number or title.
+which_puzzle_caption = { $number }. { $name }
+which_puzzle_open_all = Open all
+which_puzzle_more_skipped = And { $problems } more.
+
+## A grid of letters pasted on a Pack puzzle
+
+letters_placed = Put { $pieces } { $pieces ->
+    [one] piece
+   *[other] pieces
+} on the board
+letters_mismatch = These letters do not fit this puzzle
+letters_open_as_new = Open as a new puzzle
+letters_off_board = Piece { $letter } would lie off the board or on a blocked cell.
+letters_on_locked_piece = Piece { $letter } would overlap a locked piece.
+letters_no_such_shape = This puzzle has no piece with the shape of { $letter }.
+letters_too_many = This puzzle has too few pieces with the shape of { $letter }.

@@ -134,3 +134,27 @@ read_shape_out_of_order = 도형은 영역보다 위에 번호 순서대로 적�
 read_counts_and_shapes = 영역에는 도형마다 개수가 하나씩 필요한데 적힌 수는 { $counts }개, 도형은 { $shapes }개입니다
 read_not_a_count = 개수로 읽을 수 없는 값({ $text })이 있습니다
 read_answer_without_drawing = 이 답에는 퍼즐 전체가 그려져 있지 않아 다시 읽을 수 없습니다
+
+## 열 퍼즐 고르기
+
+which_kind_title = 어떤 퍼즐로 읽을까요?
+which_kind_two_nets = 격자 두 개에 여섯 칸짜리 모양이 하나씩 있습니다. 전개도 두 개일 수도 있고 게임 보드와 테이블일 수도 있습니다.
+which_kind_blank_line = { $line }번째 줄이 비어 있어 격자 하나가 둘로 나뉜 것 같습니다. 첫 번째를 고르면 행을 다시 이어 붙입니다.
+which_kind_unclear = 도형만으로는 어떤 종류의 퍼즐인지 알 수 없습니다.
+which_kind_caption = { $kind }: { $summary }
+which_puzzle_one_usable = 열 수 있는 문제가 하나뿐입니다
+which_puzzle_search = 1부터 { $puzzles }까지의 번호나 제목의 일부를 입력하세요.
+which_puzzle_none = 번호나 제목이 맞는 퍼즐이 없습니다.
+which_puzzle_caption = { $number }. { $name }
+which_puzzle_open_all = 모두 열기
+which_puzzle_more_skipped = 그 밖에 { $problems }개를 더 건너뛰었습니다.
+
+## 채우기 퍼즐에 붙여넣은 글자 격자
+
+letters_placed = 조각 { $pieces }개를 보드에 놓았습니다
+letters_mismatch = 이 퍼즐에 맞지 않는 배치입니다
+letters_open_as_new = 새 퍼즐로 열기
+letters_off_board = 조각 { JOSA($letter, "이/가") } 보드 밖이나 막힌 칸에 놓입니다.
+letters_on_locked_piece = 조각 { JOSA($letter, "이/가") } 고정된 조각과 겹칩니다.
+letters_no_such_shape = 이 퍼즐에는 { JOSA($letter, "과/와") } 모양이 같은 조각이 없습니다.
+letters_too_many = 이 퍼즐에는 { JOSA($letter, "과/와") } 모양이 같은 조각이 모자랍니다.

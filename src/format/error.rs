@@ -187,10 +187,18 @@ impl ReadError {
 
     /// Whether the text could be more than one kind of puzzle, so that [`read_as`](crate::read_as) has to say which.
     pub fn is_ambiguous(&self) -> bool {
-        matches!(
-            self.cause,
-            Cause::Ambiguous | Cause::NotNets | Cause::UnknownKind | Cause::StrayBlankLine(_)
-        )
+        !self.likely_kinds().is_empty()
+    }
+
+    /// The kinds to try an ambiguous text as, the likeliest first.
+    pub(crate) fn likely_kinds(&self) -> &'static [Kind] {
+        match self.cause {
+            Cause::Ambiguous | Cause::StrayBlankLine(Kind::Fold) => &[Kind::Fold, Kind::Fit],
+            Cause::StrayBlankLine(_) => &[Kind::Fit, Kind::Fold],
+            Cause::NotNets => &[Kind::Fit, Kind::Pack, Kind::Fold],
+            Cause::UnknownKind => &[Kind::Pack, Kind::Fit, Kind::Fold],
+            _ => &[],
+        }
     }
 
     pub(crate) fn cause(&self) -> &Cause {

@@ -5,6 +5,7 @@
 
 mod advice;
 mod answer;
+mod arrange;
 mod calendar;
 mod cards;
 mod classes;
@@ -31,6 +32,7 @@ use std::collections::BTreeMap;
 
 pub(crate) use advice::Advice;
 pub use answer::{Counts, PackError, Packing, Status};
+pub(crate) use arrange::Mismatch;
 pub(crate) use calendar::{Calendar, Date, DateCount, Part, Year};
 pub(crate) use cards::{Card, CardSet, CardVerdict, CardsError, Grade, MOST_CARDS, USUAL_CARDS};
 pub(crate) use impossibility::{Impossibility, Obstacle, Pattern};

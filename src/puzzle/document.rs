@@ -115,6 +115,11 @@ impl Puzzle {
         grids.sum::<usize>() + 32 * placed
     }
 
+    /// In all its grids together.
+    pub(crate) fn cells(&self) -> usize {
+        self.grids().iter().map(|grid| grid.bounds().area()).sum()
+    }
+
     fn grids(&self) -> Vec<&Grid> {
         match self {
             Self::Fit(fit) => vec![&fit.board, &fit.table],

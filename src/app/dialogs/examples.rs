@@ -1,20 +1,17 @@
 //! The gallery of examples.
 
-use eframe::egui::{Align2, Context, Id, Rect, RichText, Sense, Ui, vec2};
+use eframe::egui::{Context, RichText, Ui, vec2};
 
+use super::puzzle_tile::{TILE_HEIGHT, TILE_WIDTH, puzzle_tile};
 use super::reply::{Dialog, Reply};
 use crate::app::storage::Preferences;
-use crate::app::theme::{Colours, regular};
-use crate::app::widgets::controls::{fitted, segmented};
+use crate::app::widgets::controls::segmented;
 use crate::app::widgets::dialog::{Buttons, form};
-use crate::app::widgets::tiles::{tile, tile_rows};
+use crate::app::widgets::tiles::tile_rows;
 use crate::app::workspace::short_title;
 use crate::app::{examples, kinds};
 use crate::language::{Localized, tr};
 use crate::puzzle::{Document, Kind};
-
-const TILE_WIDTH: f32 = 165.0;
-const TILE_HEIGHT: f32 = 136.0;
 
 pub(in crate::app) struct ExamplesDialog {
     pub kind: Kind,
@@ -34,8 +31,9 @@ impl Dialog for ExamplesDialog {
                 vec2(ui.available_width(), (ctx.content_rect().height() - 220.0).min(424.0)),
                 |ui| {
                     tile_rows(ui, shown.len(), columns, TILE_HEIGHT, |ui, place, rect| {
-                        if example_tile(ui, rect, place, shown[place]) {
-                            chosen = Some(shown[place]);
+                        let example = shown[place];
+                        if puzzle_tile(ui, rect, place, &example.puzzle, &short_title(example), false) {
+                            chosen = Some(example);
                         }
                     });
                 },
@@ -48,16 +46,4 @@ impl Dialog for ExamplesDialog {
 
 pub(super) fn kind_switch(ui: &mut Ui, kind: &mut Kind) {
     *kind = segmented(ui, *kind, &Kind::ALL.map(|kind| (kind, kind.localized()))).unwrap_or(*kind);
-}
-
-/// True if it was clicked.
-fn example_tile(ui: &Ui, rect: Rect, place: usize, example: &Document) -> bool {
-    let (title, colour) = (short_title(example), Colours::of(ui).text);
-    let response = tile(ui, rect, Id::unique(("example", place)), Sense::click(), &title, None);
-    let picture = Rect::from_min_max(rect.min + vec2(10.0, 10.0), rect.max - vec2(10.0, 42.0));
-    kinds::paint_thumbnail(ui, picture, &example.puzzle);
-    let caption = fitted(ui, &title, regular(12.5), colour, rect.width() - 16.0, 2);
-    let place = Align2::CENTER_CENTER.anchor_size(rect.center_bottom() - vec2(0.0, 21.0), caption.size());
-    ui.painter().galley(place.min, caption, colour);
-    response.clicked()
 }

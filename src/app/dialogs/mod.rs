@@ -6,10 +6,12 @@ mod export_booklet;
 mod help;
 mod message;
 mod path;
+mod puzzle_tile;
 mod questions;
 mod random;
 mod reply;
 mod title;
+mod which_kind;
 mod which_puzzle;
 
 pub(super) use examples::ExamplesDialog;

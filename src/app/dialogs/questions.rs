@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use super::message::Message;
 use super::reply::{Dialog, Purpose, Reply};
+use super::which_kind::WhichKind;
 use super::which_puzzle::WhichPuzzle;
 use crate::app::widgets::status::sentence;
 use crate::app::workspace::{Answer, Failure, Question, Saving, Tabs, file_name};
@@ -14,8 +15,8 @@ use crate::puzzle::Kind;
 pub(in crate::app) fn asking(question: Question, tabs: &Tabs) -> ControlFlow<Reply, Box<dyn Dialog>> {
     let message = match question {
         Question::WhereToSave(saving) => return ControlFlow::Break(Reply::ChoosePath(Purpose::Save(saving))),
-        Question::WhichPuzzle(documents, origin) => {
-            return ControlFlow::Continue(Box::new(WhichPuzzle { documents, origin }));
+        Question::WhichPuzzle(documents, origin, notes) => {
+            return ControlFlow::Continue(Box::new(WhichPuzzle::new(documents, origin, notes)));
         }
         Question::SaveBeforeClosing(document) => {
             let name = tabs.get(document).map(|open| open.name()).unwrap_or_default();
@@ -28,9 +29,11 @@ pub(in crate::app) fn asking(question: Question, tabs: &Tabs) -> ControlFlow<Rep
                 .confirm(tr!(command_save_as), Reply::ChoosePath(Purpose::Save(saving)))
                 .or(tr!(button_overwrite), Answer::SaveTo(saving, path))
         }
-        Question::WhichKind(input) => Message::new(tr!(ask_kind), &tr!(ask_kind_detail))
-            .confirm(tr!(ask_kind_fold), Answer::ReadAs(input.clone(), Kind::Fold))
-            .or(tr!(ask_kind_fit), Answer::ReadAs(input, Kind::Fit)),
+        Question::WhichKind(doubt) => return ControlFlow::Continue(Box::new(WhichKind(doubt))),
+        Question::OpenLettersAsNew(input, mismatch) => {
+            Message::new(tr!(letters_mismatch), &mismatch.localized())
+                .confirm(tr!(letters_open_as_new), Answer::ReadAs(input, Kind::Pack))
+        }
         Question::QuitLosingWork(error) => {
             Message::new(tr!(ask_quit), &tr!(ask_quit_detail, cause = &*error))
                 .or(tr!(button_quit_anyway), Answer::QuitAnyway)

@@ -1,51 +1,146 @@
-//! Choosing one of the several puzzles in a file.
+//! Choosing among the puzzles in a file, and telling what it had to skip.
 
-use eframe::egui::{Button, Context, RichText, ScrollArea, vec2};
+use eframe::egui::{Context, RichText, ScrollArea, Ui, vec2};
 
+use super::puzzle_tile::{TILE_HEIGHT, TILE_WIDTH, puzzle_tile};
 use super::reply::{Dialog, Reply};
 use crate::app::storage::{Origin, Preferences};
-use crate::app::theme::CONTROL_HEIGHT;
-use crate::app::widgets::dialog::{Buttons, form};
+use crate::app::widgets::controls::text_field;
+use crate::app::widgets::dialog::{Buttons, Choice, form};
+use crate::app::widgets::status::sentence;
+use crate::app::widgets::tiles::tile_rows;
 use crate::app::workspace::{Answer, short_title};
+use crate::format::Note;
 use crate::language::{Localized, tr};
 use crate::puzzle::Document;
-use crate::words::grouped;
+
+/// So many need no search, and may all be opened at once.
+const FEW: usize = 8;
+const MOST_COLUMNS: usize = 4;
+const MOST_NOTES_SHOWN: usize = 50;
+const NOTES_HEIGHT: f32 = 64.0;
 
 pub(super) struct WhichPuzzle {
-    pub documents: Vec<Document>,
-    pub origin: Origin,
+    documents: Vec<Document>,
+    origin: Origin,
+    notes: Vec<Note>,
+    search: String,
+    /// The places of the puzzles that the search finds.
+    shown: Vec<usize>,
+}
+
+impl WhichPuzzle {
+    pub fn new(documents: Vec<Document>, origin: Origin, notes: Vec<Note>) -> Self {
+        Self { shown: found(&documents, ""), documents, origin, notes, search: String::new() }
+    }
+
+    fn search_field(&mut self, ui: &mut Ui) {
+        let label = tr!(which_puzzle_search, puzzles = self.documents.len());
+        let before = self.search.clone();
+        ui.label(RichText::new(&label).weak());
+        text_field(ui, &label, &mut self.search);
+        if self.search != before {
+            self.shown = found(&self.documents, &self.search);
+        }
+    }
+
+    /// Returns the place of a puzzle that was clicked.
+    fn tiles(&self, ui: &mut Ui, most_height: f32) -> Option<usize> {
+        let columns = ((ui.available_width() / TILE_WIDTH) as usize).clamp(1, self.documents.len());
+        let rows = self.documents.len().div_ceil(columns) as f32;
+        let size =
+            vec2(ui.available_width(), (rows * (TILE_HEIGHT + ui.spacing().item_spacing.y)).min(most_height));
+        let mut clicked = None;
+        ui.allocate_ui(size, |ui| {
+            if self.shown.is_empty() {
+                ui.centered_and_justified(|ui| ui.label(RichText::new(tr!(which_puzzle_none)).weak()));
+                return;
+            }
+            // Each search starts at the top.
+            ui.push_id(&self.search, |ui| {
+                tile_rows(ui, self.shown.len(), columns, TILE_HEIGHT, |ui, index, rect| {
+                    let place = self.shown[index];
+                    let document = &self.documents[place];
+                    if puzzle_tile(ui, rect, place, &document.puzzle, &caption(document, place), index == 0) {
+                        clicked = Some(place);
+                    }
+                });
+            });
+        });
+        clicked
+    }
+
+    fn notes(&self, ui: &mut Ui) {
+        ScrollArea::vertical().id_salt("notes").max_height(NOTES_HEIGHT).show(ui, |ui| {
+            for note in self.notes.iter().take(MOST_NOTES_SHOWN) {
+                ui.label(sentence(&note.localized()));
+            }
+            if self.notes.len() > MOST_NOTES_SHOWN {
+                ui.label(tr!(which_puzzle_more_skipped, problems = self.notes.len() - MOST_NOTES_SHOWN));
+            }
+        });
+    }
 }
 
 impl Dialog for WhichPuzzle {
     fn show(&mut self, ctx: &Context, _: &mut Preferences) -> Option<Reply> {
-        let mut chosen = None;
-        let closed = form(ctx, &tr!(ask_puzzle), 440.0, &Buttons::close(), |ui| {
-            ui.label(RichText::new(tr!(ask_puzzle_detail, puzzles = self.documents.len())).weak());
-            ScrollArea::vertical().max_height(280.0).show_rows(
-                ui,
-                CONTROL_HEIGHT,
-                self.documents.len(),
-                |ui, rows| {
-                    for place in rows {
-                        let document = &self.documents[place];
-                        let label = format!(
-                            "{}.  {} {}",
-                            grouped(place + 1),
-                            document.puzzle.localized(),
-                            short_title(document)
-                        );
-                        let entry = Button::new(label.trim_end()).right_text("").truncate();
-                        if ui.add(entry.min_size(vec2(ui.available_width(), CONTROL_HEIGHT))).clicked() {
-                            chosen = Some(place);
-                        }
-                    }
-                },
-            );
-            true
-        });
-        match chosen {
-            Some(place) => Some(Answer::Open(self.documents.swap_remove(place), self.origin.clone()).into()),
-            None => closed.map(|_| Reply::Dismissed),
+        let count = self.documents.len();
+        let title = if count == 1 { tr!(which_puzzle_one_usable) } else { tr!(ask_puzzle) };
+        let mut buttons = Buttons::confirm(tr!(button_open));
+        if (2..=FEW).contains(&count) {
+            buttons = buttons.or(tr!(which_puzzle_open_all));
         }
+        let width = (count.min(MOST_COLUMNS) as f32 * (TILE_WIDTH + 10.0)).max(440.0);
+        let mut clicked = None;
+        let choice = form(ctx, &title, width, &buttons, |ui| {
+            let mut room = ctx.content_rect().height() - 190.0;
+            if count > FEW {
+                self.search_field(ui);
+                room -= 64.0;
+            }
+            if !self.notes.is_empty() {
+                self.notes(ui);
+                room -= NOTES_HEIGHT + 8.0;
+            }
+            clicked = self.tiles(ui, room.min(3.3 * TILE_HEIGHT));
+            !self.shown.is_empty()
+        });
+        let documents = match (clicked, choice) {
+            (Some(place), _) => vec![self.documents.swap_remove(place)],
+            (None, Some(Choice::Confirm)) => vec![self.documents.swap_remove(*self.shown.first()?)],
+            (None, Some(Choice::Alternative)) => std::mem::take(&mut self.documents),
+            (None, Some(Choice::Cancel)) => return Some(Reply::Dismissed),
+            (None, None) => return None,
+        };
+        Some(Answer::Open(documents, self.origin.clone()).into())
+    }
+}
+
+fn caption(document: &Document, place: usize) -> String {
+    let name = if document.title.is_empty() { document.puzzle.localized() } else { short_title(document) };
+    tr!(which_puzzle_caption, number = place + 1, name = name)
+}
+
+/// A number finds that puzzle and those after it. Anything else is looked for in the titles.
+fn found(documents: &[Document], search: &str) -> Vec<usize> {
+    let plain = |text: &str| text.to_lowercase().replace('×', "x");
+    let search = plain(search.trim());
+    let places = 0..documents.len();
+    match search.replace(',', "").parse::<usize>() {
+        Ok(number) if (1..=documents.len()).contains(&number) => places.skip(number - 1).collect(),
+        _ if search.is_empty() => places.collect(),
+        _ => places.filter(|&place| plain(&documents[place].title).contains(&search)).collect(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_jumps_to_a_number_or_filters_by_title() {
+        let documents = crate::format::read(b"0:\n#\n4x3: 1\n5x5: 2\n4x3: 9\n").unwrap();
+        let results = ["", "2", "4×3", " 5X", "9", "7"].map(|search| found(&documents, search));
+        assert_eq!(results, [vec![0, 1, 2], vec![1, 2], vec![0, 2], vec![1], vec![2], vec![]]);
     }
 }

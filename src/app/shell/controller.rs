@@ -231,6 +231,7 @@ impl Controller {
                     _ => {}
                 }
             }
+            Event::Arranged(pieces) => self.announce(tr!(letters_placed, pieces = pieces)),
             Event::MayQuit => self.may_close = true,
         }
     }

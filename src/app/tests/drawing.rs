@@ -72,10 +72,10 @@ fn pastes_go_where_they_belong_and_can_be_undone() {
     assert_eq!(window.puzzle(), pasted);
 
     window.send(Event::Paste("game_board table\n[[0]] [[1]]\n[[0,0]] [[1,1]]".into()));
-    window.click("2.  board 1×2 and table 1×2");
+    window.click("2. board 1×2 and table 1×2");
     assert_eq!(window.rows("Board"), "..");
     window.send(Event::Paste("###\n###\n\n######".into()));
-    window.click("Two nets");
+    window.click("Fold: 2 nets");
     window.expect("of 2");
 
     window.ctrl(Key::Num3);

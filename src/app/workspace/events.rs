@@ -6,10 +6,11 @@ use std::sync::Arc;
 
 use super::document::DocumentId;
 use crate::app::storage::Origin;
-use crate::format::ReadError;
+use crate::format::{Note, ReadError};
 use crate::geometry::Grid;
 use crate::limits::TooLarge;
-use crate::puzzle::{Document, Kind};
+use crate::pack::Mismatch;
+use crate::puzzle::{Document, Kind, Puzzle};
 
 pub(in crate::app) enum Event {
     Ask(Question),
@@ -19,6 +20,8 @@ pub(in crate::app) enum Event {
     Saved(PathBuf),
     /// The pasted text is one grid, which belongs in the puzzle that it was pasted on.
     PastedGrid(PasteTarget, Grid),
+    /// A pasted grid of letters has put so many pieces on the board.
+    Arranged(usize),
     /// Everything is kept, or given up, so the window may close.
     MayQuit,
 }
@@ -28,9 +31,11 @@ pub(in crate::app) enum Question {
     WhereToSave(Saving),
     /// The file has changed on disk since it was read.
     Overwrite(Saving, PathBuf),
-    /// The text could be Fit or Fold.
-    WhichKind(Input),
-    WhichPuzzle(Vec<Document>, Origin),
+    WhichKind(Doubt),
+    /// The file holds several puzzles, or some that were skipped.
+    WhichPuzzle(Vec<Document>, Origin, Vec<Note>),
+    /// A grid of letters does not fit the puzzle that it was pasted on, but is a puzzle of its own.
+    OpenLettersAsNew(Input, Mismatch),
     /// The unsaved work could not be kept for the next start.
     QuitLosingWork(Arc<io::Error>),
 }
@@ -41,7 +46,7 @@ pub(in crate::app) enum Answer {
     SaveTo(Saving, PathBuf),
     Discard(DocumentId),
     ReadAs(Input, Kind),
-    Open(Document, Origin),
+    Open(Vec<Document>, Origin),
     Retitle(DocumentId, String),
     QuitAnyway,
 }
@@ -63,6 +68,14 @@ pub(in crate::app) enum Failure {
 pub(in crate::app) struct Saving {
     pub document: DocumentId,
     pub then_close: bool,
+}
+
+/// A text that could be more than one kind of puzzle.
+pub(in crate::app) struct Doubt {
+    pub input: Input,
+    pub error: ReadError,
+    /// Its first puzzle as each kind that it can be read as, the likeliest first. Never empty.
+    pub readings: Vec<Puzzle>,
 }
 
 /// The contents of a file, or of the clipboard.

@@ -3,16 +3,19 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::events::{Event, Failure, Input, PasteTarget, Question, Saving};
+use super::document::DocumentId;
+use super::events::{Doubt, Event, Failure, Input, PasteTarget, Question, Saving};
 use crate::app::storage::{Folders, Origin, Restored, fingerprint};
-use crate::format;
-use crate::puzzle::{Document, Kind};
+use crate::format::{self, ReadError};
+use crate::pack::PackPlacement;
+use crate::puzzle::{Document, Kind, Puzzle};
 
 pub(super) enum Outcome {
     Event(Event),
     Restored(Restored),
     Read(Document, Origin),
     Made(Document),
+    Arranged(DocumentId, Vec<PackPlacement>),
     Written { saving: Saving, document: Arc<Document>, path: PathBuf, fingerprint: u64 },
 }
 
@@ -51,19 +54,39 @@ pub(super) fn open(path: PathBuf) -> Outcome {
     }
 }
 
-pub(super) fn paste(text: String, target: Option<PasteTarget>) -> Outcome {
-    if let Some(target) = target
-        && let Some(grid) = format::lone_grid(&text)
+/// `target` comes with its document as it is now.
+pub(super) fn paste(text: String, target: Option<(PasteTarget, Arc<Document>)>) -> Outcome {
+    let input = || Input { bytes: text.as_bytes().into(), path: None };
+    let Some((target, document)) = target else { return read(input(), None) };
+    if let Puzzle::Pack(pack) = &document.puzzle
+        && !pack.pieces.is_empty()
+        && let Some(letters) = format::lone_letter_grid(&text)
     {
-        return Outcome::Event(Event::PastedGrid(target, grid));
+        return match pack.arranged_as(&letters) {
+            Ok(played) => Outcome::Arranged(target.document, played),
+            Err(mismatch) => ask(Question::OpenLettersAsNew(input(), mismatch)),
+        };
     }
-    read(Input { bytes: text.into_bytes().into(), path: None }, None)
+    match format::lone_grid(&text) {
+        Some(grid) => Outcome::Event(Event::PastedGrid(target, grid)),
+        None => read(input(), None),
+    }
+}
+
+fn ask_which_kind(input: Input, error: ReadError) -> Outcome {
+    let read_as = |kind: Kind| format::read_as(&input.bytes, kind).ok()?.into_iter().next();
+    let readings: Vec<Puzzle> =
+        error.likely_kinds().iter().filter_map(|&kind| Some(read_as(kind)?.puzzle)).collect();
+    if readings.is_empty() {
+        return fail(Failure::Read(input.path, error));
+    }
+    ask(Question::WhichKind(Doubt { input, error, readings }))
 }
 
 pub(super) fn read(input: Input, kind: Option<Kind>) -> Outcome {
-    let contents = match format::read_contents(&input.bytes, kind) {
+    let mut contents = match format::read_contents(&input.bytes, kind) {
         Ok(contents) => contents,
-        Err(error) if error.is_ambiguous() => return ask(Question::WhichKind(input)),
+        Err(error) if error.is_ambiguous() => return ask_which_kind(input, error),
         Err(error) => return fail(Failure::Read(input.path, error)),
     };
     let origin = match input.path {
@@ -71,10 +94,10 @@ pub(super) fn read(input: Input, kind: Option<Kind>) -> Outcome {
         Some(path) => Origin::Imported(path),
         None => Origin::Nowhere,
     };
-    match <[Document; 1]>::try_from(contents.documents) {
-        Ok([document]) => Outcome::Read(document, origin),
-        Err(documents) => ask(Question::WhichPuzzle(documents, origin)),
+    if contents.documents.len() == 1 && contents.notes.is_empty() {
+        return Outcome::Read(contents.documents.remove(0), origin);
     }
+    ask(Question::WhichPuzzle(contents.documents, origin, contents.notes))
 }
 
 /// As `save`, unless the file no longer has the `expected` fingerprint. One that has gone is written again.

@@ -18,13 +18,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub(super) use document::{DocumentId, OpenDocument, file_name, short_title};
-pub(super) use events::{Answer, Event, Failure, PasteTarget, Question, Saving, Side};
+pub(super) use events::{Answer, Doubt, Event, Failure, PasteTarget, Question, Saving, Side};
 pub(super) use tabs::Tabs;
 
 use super::examples;
 use super::storage::{Bookmark, Folders, Keeper, Origin, Restored};
 use super::task::{Task, Waker};
-use crate::puzzle::Document;
+use crate::pack::Pack;
+use crate::puzzle::{Document, Puzzle};
 use jobs::Outcome;
 
 pub(super) const NOTICEABLE: Duration = Duration::from_millis(200);
@@ -99,8 +100,10 @@ impl Workspace {
         self.queue(|| jobs::open(path));
     }
 
-    /// A whole puzzle gets a tab of its own; a single grid is for `target`.
+    /// A whole puzzle gets a tab of its own; a single grid, of cells or of letters, is for `target`.
     pub fn paste(&mut self, text: String, target: Option<PasteTarget>) {
+        let target = target
+            .and_then(|target| Some((target, self.tabs.get(target.document)?.editor.document().clone())));
         self.queue(move || jobs::paste(text, target));
     }
 
@@ -128,7 +131,11 @@ impl Workspace {
             Answer::SaveTo(saving, path) => self.waiting.push_back(Job::Save(saving, Some(path))),
             Answer::Discard(id) => self.tabs.remove(id),
             Answer::ReadAs(input, kind) => self.queue(move || jobs::read(input, Some(kind))),
-            Answer::Open(document, origin) => self.take_in(document, origin),
+            Answer::Open(documents, origin) => {
+                for document in documents {
+                    self.take_in(document, origin.clone());
+                }
+            }
             Answer::Retitle(id, title) => {
                 if let Some(open) = self.tabs.get_mut(id) {
                     open.editor.set_title(title);
@@ -223,6 +230,17 @@ impl Workspace {
             Outcome::Read(document, origin) => self.take_in(document, origin),
             Outcome::Made(document) => {
                 self.add(document);
+            }
+            Outcome::Arranged(id, played) => {
+                if let Some(open) = self.tabs.get_mut(id)
+                    && let Puzzle::Pack(pack) = &open.editor.document().puzzle
+                {
+                    self.events.push(Event::Arranged(played.len()));
+                    let mut pack = Pack { played, ..pack.clone() };
+                    // The puzzle may have been edited while the letters were matched.
+                    pack.drop_invalid_placements();
+                    open.editor.set_puzzle(pack);
+                }
             }
             Outcome::Written { saving, document, path, fingerprint } => {
                 if let Some(open) = self.tabs.get_mut(saving.document) {

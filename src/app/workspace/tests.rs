@@ -157,6 +157,22 @@ fn closing_asks_only_about_unsaved_work_and_the_answer_names_its_document() {
 }
 
 #[test]
+fn pasted_letters_arrange_the_puzzle_in_front_or_offer_to_be_a_new_one() {
+    let home = tempfile::tempdir().unwrap();
+    let mut workspace = start(home.path(), &[]);
+    let document = workspace.add(crate::format::read(b"AAB\nABB").unwrap().remove(0));
+    let target = Some(PasteTarget { document, side: Side::Left });
+    workspace.paste("PQQ\nPPQ".into(), target);
+    assert!(matches!(settle(&mut workspace)[..], [Event::Arranged(2)]));
+    let Puzzle::Pack(pack) = &workspace.tabs.get(document).unwrap().editor.document().puzzle else {
+        panic!()
+    };
+    assert!(pack.is_plainly_finished());
+    workspace.paste("PPP\nQQQ".into(), target);
+    assert!(matches!(settle(&mut workspace)[..], [Event::Ask(Question::OpenLettersAsNew(..))]));
+}
+
+#[test]
 fn two_quick_saves_do_not_take_each_other_for_a_stranger() {
     let home = tempfile::tempdir().unwrap();
     let mut workspace = start(home.path(), &files(home.path(), ["a"]));

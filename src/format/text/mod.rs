@@ -29,7 +29,7 @@ use self::lettered::Reading;
 use super::error::{AtLine, Cause, ReadError, Role};
 use super::rules;
 use crate::geometry::{Cell, Grid};
-use crate::limits::FILE_LINES;
+use crate::limits::{FILE_LINES, PACK_CELLS};
 use crate::puzzle::{Document, Kind};
 
 pub(super) fn read(text: &str, kind: Option<Kind>) -> Result<Vec<Document>, ReadError> {
@@ -117,6 +117,8 @@ pub(super) fn lone_letter_grid(text: &str) -> Option<Vec<(String, Vec<Cell>)>> {
     if !matches!(by_layout(&text), Ok(None)) {
         return None;
     }
-    let [labels] = <[Labels; 1]>::try_from(blocks::find(&text).ok()?.drawings).ok()?;
-    lettered::shows_pieces(&labels).then(|| labels.pieces())
+    let blocks = blocks::find(&text).ok().filter(|blocks| blocks.slip.is_none())?;
+    let [labels] = <[Labels; 1]>::try_from(blocks.drawings).ok()?;
+    let is_within_limits = labels.iter().filter(|(_, label)| label.is_letter()).count() <= PACK_CELLS.most;
+    (is_within_limits && lettered::shows_pieces(&labels)).then(|| labels.pieces())
 }

@@ -4,6 +4,7 @@ use crate::format::{Cause, Note, ReadError, Role, Unusable};
 use crate::invalid::{BadEntry, Invalid};
 use crate::language::{Localized, tr};
 use crate::limits::{TooLarge, Unit};
+use crate::pack::Mismatch;
 
 impl Localized for ReadError {
     fn localized(&self) -> String {
@@ -120,6 +121,18 @@ impl Localized for Note {
             tr!(burr_skipped, number = *number, cause = cause)
         } else {
             tr!(burr_skipped_named, number = *number, name = quoted(name), cause = cause)
+        }
+    }
+}
+
+/// A whole sentence.
+impl Localized for Mismatch {
+    fn localized(&self) -> String {
+        match self {
+            Self::OffBoard(letter) => tr!(letters_off_board, letter = letter),
+            Self::OnLockedPiece(letter) => tr!(letters_on_locked_piece, letter = letter),
+            Self::NoSuchShape(letter) => tr!(letters_no_such_shape, letter = letter),
+            Self::TooMany(letter) => tr!(letters_too_many, letter = letter),
         }
     }
 }
