@@ -48,6 +48,7 @@ pub(super) enum DocumentCommand {
     Copy,
     CopyPicture,
     Title,
+    TestProgram,
     Use(Tool),
 }
 
@@ -100,6 +101,10 @@ pub(super) enum Action {
     RemoveNet,
     Yes,
     No,
+
+    TestAgain,
+    TestDetails,
+    CloseTest,
 }
 
 impl From<WindowCommand> for Command {
@@ -208,6 +213,7 @@ impl Command {
         match self {
             Self::Document(DocumentCommand::Use(Tool::Draw)) => Some(tr!(command_draw_tip)),
             Self::Document(DocumentCommand::Use(Tool::Move)) => Some(tr!(command_move_tip)),
+            Self::Document(DocumentCommand::TestProgram) => Some(tr!(command_test_program_tip)),
             Self::Puzzle(action) => action.words().1,
             _ => None,
         }
@@ -247,6 +253,7 @@ impl DocumentCommand {
             Self::Copy => tr!(command_copy),
             Self::CopyPicture => tr!(command_copy_picture),
             Self::Title => tr!(command_title),
+            Self::TestProgram => tr!(command_test_program),
             Self::Use(Tool::Draw) => tr!(command_draw),
             Self::Use(Tool::Move) => tr!(command_move),
         }
@@ -307,6 +314,10 @@ impl Action {
             Self::RemoveNet => (tr!(action_remove_net), None),
             Self::Yes => (tr!(action_yes), Some(tr!(action_yes_tip))),
             Self::No => (tr!(action_no), Some(tr!(action_no_tip))),
+
+            Self::TestAgain => (tr!(action_test_again), Some(tr!(action_test_again_tip))),
+            Self::TestDetails => (tr!(action_test_details), None),
+            Self::CloseTest => (tr!(action_close_test), Some(tr!(action_close_test_tip))),
         }
     }
 }

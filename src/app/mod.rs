@@ -25,6 +25,7 @@ mod fold;
 mod pack;
 mod tab;
 
+mod judge;
 mod kinds;
 
 mod dialogs;

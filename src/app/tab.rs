@@ -9,11 +9,12 @@ use super::command::{Action, Command, DocumentCommand};
 use super::storage::{Preferences, Tool};
 use super::theme::{CONTROL_HEIGHT, GAP};
 use super::view::{Request, View, ViewContext};
-use super::widgets::controls::{primary_button, row, segments, with_tooltip};
+use super::widgets::controls::{button, primary_button, row, segments, with_tooltip};
 use super::widgets::status;
 use super::workspace::{OpenDocument, Side};
-use crate::geometry::Grid;
+use crate::geometry::{Cell, Grid};
 use crate::invalid::Invalid;
+use crate::judge::Problem;
 use crate::picture;
 use crate::puzzle::Document;
 
@@ -28,8 +29,9 @@ pub(super) struct Surroundings<'a> {
 /// A [`View`] of any kind.
 pub(super) trait Tab {
     fn poll(&mut self, around: &mut Surroundings);
-    /// The toolbar, the two panes and the status.
-    fn show(&mut self, ui: &mut Ui, rect: Rect, around: &mut Surroundings);
+    /// The toolbar, the two panes and, unless something else stands in its place, the status.
+    fn show(&mut self, ui: &mut Ui, rect: Rect, has_status: bool, around: &mut Surroundings);
+    fn show_answer(&mut self, lit: &[Cell]);
     fn has_tools(&self) -> bool;
     fn edit_menu(&self) -> &'static [Action];
     fn offers(&self, action: Action) -> bool;
@@ -117,6 +119,12 @@ impl<V: View> ViewTab<V> {
                 for action in buttons.into_iter().rev() {
                     cx.button(ui, action, view.offers(action, cx.puzzle));
                 }
+                if Problem::of(cx.document.puzzle.kind()).is_some() {
+                    let command = Command::from(DocumentCommand::TestProgram);
+                    if with_tooltip(ui.add(button(&command.label())), command).clicked() {
+                        cx.ask(command);
+                    }
+                }
             });
         });
     }
@@ -138,10 +146,11 @@ impl<V: View> Tab for ViewTab<V> {
         self.call(around, V::poll);
     }
 
-    fn show(&mut self, ui: &mut Ui, rect: Rect, around: &mut Surroundings) {
+    fn show(&mut self, ui: &mut Ui, rect: Rect, has_status: bool, around: &mut Surroundings) {
         let toolbar = rect.with_max_y(rect.top() + CONTROL_HEIGHT);
         let status_card = rect.with_min_y(rect.bottom() - status::HEIGHT);
-        let middle = rect.with_min_y(toolbar.bottom() + GAP).with_max_y(status_card.top() - GAP);
+        let bottom = if has_status { status_card.top() - GAP } else { rect.bottom() };
+        let middle = rect.with_min_y(toolbar.bottom() + GAP).with_max_y(bottom);
         let divide = middle.center().x.round();
         let panes = [middle.with_max_x(divide - GAP / 2.0), middle.with_min_x(divide + GAP / 2.0)];
 
@@ -153,11 +162,17 @@ impl<V: View> Tab for ViewTab<V> {
         around.open.editor.set_gesture(ui.input(|input| input.pointer.any_down()));
         self.poll(around);
         self.call(around, |view, cx| {
-            if let Some(action) = view.status(cx).ui(ui, status_card, |action| view.offers(action, cx.puzzle))
+            if has_status
+                && let Some(action) =
+                    view.status(cx).ui(ui, status_card, |action| view.offers(action, cx.puzzle))
             {
                 cx.ask(action);
             }
         });
+    }
+
+    fn show_answer(&mut self, lit: &[Cell]) {
+        self.view.show_answer(lit);
     }
 
     fn has_tools(&self) -> bool {

@@ -8,7 +8,7 @@ use super::task::Waker;
 use super::widgets::controls::{button, with_tooltip};
 use super::widgets::status::Status;
 use super::workspace::Side;
-use crate::geometry::Grid;
+use crate::geometry::{Cell, Grid};
 use crate::invalid::Invalid;
 use crate::picture;
 use crate::puzzle::{Document, Puzzle};
@@ -62,6 +62,9 @@ pub(super) trait View: Sized + 'static {
         side: Side,
         cx: &mut ViewContext<Self::Puzzle>,
     ) -> Result<String, Invalid>;
+
+    /// Shows the solution, with the pieces on these cells lit. A view that is always solved has nothing to do.
+    fn show_answer(&mut self, _lit: &[Cell]) {}
 
     /// What makes a picture show what the window shows.
     fn picture_options(&self) -> picture::Options;

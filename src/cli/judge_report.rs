@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::geometry::{Cell, Grid};
-use crate::judge::{Ending, Failure, Outcome, Problem, Report, judges_text};
+use crate::judge::{Ending, Failure, Outcome, Problem, Report};
 use crate::language::{Language, Localized, tr};
 use crate::puzzle::Puzzle;
 use crate::words::letters;
@@ -79,17 +79,15 @@ fn error_output(out: &mut dyn Write, errors: &str) -> io::Result<()> {
     Ok(())
 }
 
-/// The names are those on the judges' pages.
 fn as_a_test(out: &mut dyn Write, failure: &Failure) -> io::Result<()> {
-    let case = judges_text(&failure.case.puzzle()).unwrap_or_default();
-    if failure.case.problem() == Problem::Fold {
-        return write!(out, "\n{}\n{case}", tr!(judge_heading_input));
+    writeln!(out, "\n{}", failure.form_heading())?;
+    for (name, value) in failure.case.form_fields() {
+        match failure.case.problem() {
+            Problem::Fit => writeln!(out, "{name:<10}  {value}")?,
+            Problem::Fold => write!(out, "{value}")?,
+        }
     }
-    writeln!(out, "\n{}", tr!(judge_heading_test))?;
-    for (name, list) in ["game_board", "table"].into_iter().zip(case.lines()) {
-        writeln!(out, "{name:<10}  {}", list.trim_end_matches(','))?;
-    }
-    writeln!(out, "{:<10}  {}", "Return", failure.expected)
+    Ok(())
 }
 
 /// Its keys are promised to scripts.

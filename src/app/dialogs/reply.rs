@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use eframe::egui::Context;
 
+use crate::app::judge::Submission;
 use crate::app::storage::Preferences;
 use crate::app::workspace::{Answer, DocumentId, Saving};
 use crate::language::tr;
@@ -26,6 +27,7 @@ pub(in crate::app) enum Reply {
         size: usize,
         seed: u64,
     },
+    TestProgram(DocumentId, Submission),
     /// In the system's file dialog.
     ChoosePath(Purpose),
     /// In a field of our own.
@@ -50,6 +52,8 @@ pub(in crate::app) enum Purpose {
     Open,
     Save(Saving),
     Export(Export),
+    /// A program to test, from this tab.
+    Program(DocumentId),
 }
 
 #[derive(Clone)]
@@ -66,13 +70,14 @@ impl Purpose {
             Self::Open => tr!(button_open),
             Self::Save(_) => tr!(command_save),
             Self::Export(_) => tr!(export_title),
+            Self::Program(_) => tr!(test_verb),
         }
     }
 
     /// Of the file to be written.
     pub fn extension(&self) -> Option<&'static str> {
         match self {
-            Self::Open => None,
+            Self::Open | Self::Program(_) => None,
             Self::Save(_) => Some("ron"),
             Self::Export(export) => Some(export.file_type.extension()),
         }
@@ -83,6 +88,7 @@ impl Purpose {
             Self::Open => None,
             Self::Save(saving) => Some(saving.document),
             Self::Export(export) => Some(export.document),
+            Self::Program(document) => Some(*document),
         }
     }
 }

@@ -17,7 +17,7 @@ use super::view::{Request, View, ViewContext};
 use super::widgets::status::{Status, sentence};
 use super::workspace::Side;
 use crate::fit::Fit;
-use crate::geometry::{Grid, Mark};
+use crate::geometry::{Cell, Grid, Mark};
 use crate::invalid::Invalid;
 use crate::language::{Localized, tr};
 use crate::picture;
@@ -51,6 +51,7 @@ impl View for FitView {
         self.hand.empty(!has_new_table && !has_new_rule);
         self.shown = Shown::Nothing;
         self.pointed_at = None;
+        self.at_issue.clear();
     }
 
     fn poll(&mut self, cx: &mut ViewContext<Fit>) {
@@ -132,6 +133,11 @@ impl View for FitView {
                 tr!(notice_pasted_table, size = size)
             }
         })
+    }
+
+    fn show_answer(&mut self, lit: &[Cell]) {
+        self.shown = Shown::Solution(None);
+        self.at_issue = lit.to_vec();
     }
 
     fn picture_options(&self) -> picture::Options {

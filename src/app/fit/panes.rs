@@ -176,6 +176,7 @@ fn paint(view: &mut FitView, ui: &Ui, frames: &Frames, fit: &Fit) {
         travelling,
         hint: view.hint(),
         pointed_at: view.pointed_at,
+        at_issue: view.at_issue.iter().filter_map(|&cell| view.survey.pieces.at(cell)).collect(),
     };
     view.board.paint(&frames.board, &Board(&pairing), |_| ());
     view.table.paint(&frames.table, &Table(&pairing), |_| ());

@@ -23,6 +23,8 @@ pub(super) struct Pairing<'a> {
     pub travelling: Vec<usize>,
     pub hint: Option<(usize, usize)>,
     pub pointed_at: Option<Part>,
+    /// The pieces that a judged program gets wrong.
+    pub at_issue: Vec<usize>,
 }
 
 impl Pairing<'_> {
@@ -49,8 +51,11 @@ impl Pairing<'_> {
     }
 
     fn is_lit(&self, piece: Option<usize>, hole: Option<usize>) -> bool {
-        self.pointed_at.is_some()
-            && (self.pointed_at == piece.map(Part::Piece) || self.pointed_at == hole.map(Part::Hole))
+        match self.pointed_at {
+            Some(Part::Piece(pointed_at)) => piece == Some(pointed_at),
+            Some(Part::Hole(pointed_at)) => hole == Some(pointed_at),
+            None => self.solution.is_some() && piece.is_some_and(|piece| self.at_issue.contains(&piece)),
+        }
     }
 }
 

@@ -8,12 +8,15 @@ use crate::app::storage::Tool;
 use crate::app::view::ViewContext;
 use crate::app::widgets::grid::{GridView, Press};
 use crate::fit::{Fit, FitPlacement, FitSolution};
+use crate::geometry::Cell;
 
 #[derive(Default)]
 pub(in crate::app) struct FitView {
     pub(super) survey: Survey,
     pub(super) shown: Shown,
     pub(super) pointed_at: Option<Part>,
+    /// Cells of the pieces that are lit in the solution while none is pointed at.
+    pub(super) at_issue: Vec<Cell>,
     pub(super) board: GridView,
     pub(super) table: GridView,
     pub(super) hand: Hand,

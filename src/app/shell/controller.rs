@@ -11,16 +11,18 @@ use super::notice::Notice;
 use super::output::Output;
 use super::settings::Settings;
 use super::views::Views;
-use crate::app::command::{Command, DocumentCommand, WindowCommand};
+use crate::app::command::{Action, Command, DocumentCommand, WindowCommand};
 use crate::app::dialogs::{
-    self, Dialog, ExamplesDialog, ExportDialog, HelpDialog, Message, PathDialog, Purpose, RandomDialog,
-    Reply, TitleDialog,
+    self, Dialog, ExamplesDialog, ExportDialog, HelpDialog, Message, PathDialog, ProgramDialog, Purpose,
+    RandomDialog, Reply, TestDetails, TitleDialog,
 };
 use crate::app::examples;
+use crate::app::judge::{Submission, Tests};
 use crate::app::tab::{Surroundings, Tab};
 use crate::app::view::Request;
 use crate::app::widgets::status::sentence;
 use crate::app::workspace::{Answer, DocumentId, Event, Saving, Workspace, file_name};
+use crate::judge::{Failure, Problem};
 use crate::language::{Localized, tr};
 use crate::puzzle::{self, Document, Kind};
 
@@ -33,6 +35,7 @@ pub(super) struct Controller {
     pub dialogs: VecDeque<Box<dyn Dialog>>,
     pub file_dialog: FileDialog,
     pub output: Output,
+    pub tests: Tests,
     pub notice: Notice,
     pub may_close: bool,
 }
@@ -52,6 +55,9 @@ impl Controller {
         for event in self.workspace.poll() {
             self.handle(event);
             self.ctx.request_repaint();
+        }
+        if let Some(id) = self.tests.poll(&mut self.workspace) {
+            self.show_test_result(id);
         }
         self.views.poll(&mut self.workspace.tabs, &mut self.settings.preferences);
         // An export under way is finished first.
@@ -149,8 +155,49 @@ impl Controller {
                 let dialog = TitleDialog::new(open);
                 self.show(dialog);
             }
+            DocumentCommand::TestProgram => {
+                if let Some(problem) = Problem::of(open.kind()) {
+                    self.show(ProgramDialog::new(
+                        id,
+                        problem,
+                        self.tests.get(id).map(|test| &test.submission),
+                    ));
+                }
+            }
             DocumentCommand::Use(tool) => open.bookmark.tool = Some(tool),
         }
+    }
+
+    /// For the buttons of a test's card.
+    pub fn perform_on_test(&mut self, action: Action, id: DocumentId) {
+        let Some(test) = self.tests.get(id) else { return };
+        match (action, &test.submission) {
+            (Action::Stop, _) => test.task.stop(),
+            (Action::TestAgain, Submission::File(_)) => {
+                self.reply(Reply::TestProgram(id, test.submission.clone()))
+            }
+            (Action::TestAgain, Submission::Pasted(..)) => {
+                self.perform_on_document(DocumentCommand::TestProgram, id)
+            }
+            (Action::TestDetails, _) => {
+                if let Some(details) = TestDetails::new(test) {
+                    self.show(details);
+                }
+            }
+            (Action::CloseTest, _) => self.tests.dismiss(id),
+            _ => {}
+        }
+        self.ctx.request_repaint();
+    }
+
+    fn show_test_result(&mut self, id: DocumentId) {
+        let Some(test) = self.tests.get(id) else { return };
+        if let Some(lit) = test.failure().map(Failure::pieces_at_issue) {
+            self.with_view(id, |tab, _| tab.show_answer(&lit));
+        } else if test.does_not_compile() {
+            self.perform_on_test(Action::TestDetails, id);
+        }
+        self.ctx.request_repaint();
     }
 
     fn carry_out(&mut self, request: Request, from: DocumentId) {
@@ -176,6 +223,11 @@ impl Controller {
             Reply::Generate { kind, size, seed } => {
                 self.workspace.add_when_made(move || puzzle::generate(kind, size, seed))
             }
+            Reply::TestProgram(id, submission) => {
+                if let Some(problem) = self.workspace.tabs.get(id).and_then(|open| Problem::of(open.kind())) {
+                    self.tests.start(id, problem, submission, &self.ctx);
+                }
+            }
             Reply::ChoosePath(purpose) => {
                 let suggestion = suggestion(&purpose);
                 self.file_dialog.open(&self.ctx, purpose, suggestion);
@@ -198,6 +250,11 @@ impl Controller {
         match purpose {
             Purpose::Open => self.workspace.open(&path),
             Purpose::Save(saving) => self.workspace.answer(Answer::SaveTo(saving, path)),
+            Purpose::Program(id) => {
+                // The preferences hold only paths that are text.
+                self.settings.preferences.last_program = path.to_str().map(PathBuf::from);
+                self.reply(Reply::TestProgram(id, Submission::File(path)));
+            }
             Purpose::Export(export) => {
                 self.announce(tr!(notice_exporting, file = file_name(&path)));
                 self.output.export(&self.ctx, export, path);

@@ -96,6 +96,10 @@ impl Suggestion {
         let open = purpose.document().and_then(|id| tabs.get(id)).or(tabs.front());
         let near =
             open.and_then(|open| open.origin.path()).or(preferences.recent.first().map(PathBuf::as_path));
+        let near = match purpose {
+            Purpose::Program(_) => preferences.last_program.as_deref().or(near),
+            _ => near,
+        };
         let folder = match near.and_then(Path::parent) {
             Some(folder) if folder.is_dir() => folder.to_owned(),
             _ => std::env::current_dir().unwrap_or_default(),

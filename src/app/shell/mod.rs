@@ -19,11 +19,13 @@ use winit::window::Window;
 
 use super::command::{Command, WindowCommand};
 use super::dialogs::Reply;
+use super::judge::{self, Tests};
 use super::storage::Folders;
 use super::theme::{Colours, GAP};
 use super::widgets::controls::button;
 use super::widgets::pacing::Pacing;
-use super::workspace::{NOTICEABLE, Workspace};
+use super::widgets::pane::cut_strip;
+use super::workspace::{DocumentId, NOTICEABLE, Workspace};
 use crate::language::{Language, tr};
 use controller::Controller;
 use file_dialog::{FileDialog, Outcome};
@@ -65,6 +67,7 @@ impl Shell {
             dialogs: VecDeque::new(),
             file_dialog: FileDialog::new(start.window),
             output: Output::default(),
+            tests: Tests::default(),
             notice: Notice::default(),
             may_close: false,
         };
@@ -104,6 +107,7 @@ impl Shell {
     /// For an end that cannot be put off, such as Cmd+Q.
     pub fn exit(&mut self) {
         self.controller.workspace.finish();
+        self.controller.tests.finish();
         // There is no window left to tell of a failure.
         let _ = self.controller.settings.save();
     }
@@ -125,8 +129,7 @@ impl Shell {
         }
         match controller.workspace.tabs.front().map(|open| open.id) {
             Some(id) => {
-                let mut ui = ui.new_child(UiBuilder::new().id_salt(id).max_rect(room));
-                controller.with_view(id, |tab, around| tab.show(&mut ui, room, around));
+                show_tab(&mut ui.new_child(UiBuilder::new().id_salt(id).max_rect(room)), room, id, controller)
             }
             None if controller.workspace.is_busy() => {}
             None => chosen = chosen.or(empty_window(ui, room)),
@@ -198,6 +201,20 @@ impl Shell {
     #[cfg(test)]
     pub(super) fn open(&mut self, path: &std::path::Path) {
         self.controller.workspace.open(path);
+    }
+}
+
+/// A test of a program takes the place of the tab's status.
+fn show_tab(ui: &mut Ui, mut room: Rect, id: DocumentId, controller: &mut Controller) {
+    let test = controller.tests.get(id).zip(controller.workspace.tabs.get(id));
+    let card = test
+        .and_then(|(test, open)| judge::height(test, open.editor.document()))
+        .map(|height| cut_strip(&mut room, height));
+    controller.with_view(id, |tab, around| tab.show(ui, room, card.is_none(), around));
+    if let Some((card, test)) = card.zip(controller.tests.get(id))
+        && let Some(action) = judge::show(ui, card, test)
+    {
+        controller.perform_on_test(action, id);
     }
 }
 

@@ -32,6 +32,8 @@ pub(crate) struct Preferences {
     #[serde(rename = "outlook")]
     pub warns_of_dead_ends: bool,
     pub export: ExportSettings,
+    /// Only to start the file dialog in its folder.
+    pub last_program: Option<PathBuf>,
     /// The last size of a random puzzle, by its kind.
     pub random_sizes: BTreeMap<String, usize>,
 }

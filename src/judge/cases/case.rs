@@ -6,7 +6,7 @@ use crate::fit::Fit;
 use crate::fold::Fold;
 use crate::format::{judges_lists, judges_rows};
 use crate::geometry::{Cell, Grid, Mark, Regions, Turning};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Kind, Puzzle};
 
 pub(in crate::judge) const LEAST_SIDE: usize = 3;
 pub(super) const MOST_SIDE: usize = 50;
@@ -20,6 +20,16 @@ pub(crate) enum Problem {
     Fit,
     /// Baekjoon 1917.
     Fold,
+}
+
+impl Problem {
+    pub fn of(kind: Kind) -> Option<Self> {
+        match kind {
+            Kind::Fit => Some(Self::Fit),
+            Kind::Fold => Some(Self::Fold),
+            Kind::Pack => None,
+        }
+    }
 }
 
 /// Always one that the judge could give.
@@ -53,11 +63,34 @@ impl Case {
         (has_the_form && grids.iter().all(is_valid)).then_some(Self { problem, grids })
     }
 
-    pub fn of(puzzle: &Puzzle) -> Option<Self> {
+    pub(in crate::judge) fn of(puzzle: &Puzzle) -> Option<Self> {
         match puzzle {
             Puzzle::Fit(fit) => Self::new(Problem::Fit, vec![inverse(&fit.board), fit.table.clone()]),
             Puzzle::Fold(fold) => Self::new(Problem::Fold, grids_of(fold)),
             Puzzle::Pack(_) => None,
+        }
+    }
+
+    /// Whether the puzzle is this case, under the judge's rules. Pieces put down by hand make no difference.
+    pub fn is_in(&self, puzzle: &Puzzle) -> bool {
+        match (puzzle, self.puzzle()) {
+            (Puzzle::Fit(fit), Puzzle::Fit(own)) => {
+                (&fit.board, &fit.table, fit.turning) == (&own.board, &own.table, own.turning)
+            }
+            (puzzle, own) => *puzzle == own,
+        }
+    }
+
+    /// What to enter to run it at the judge, under the names that the judge's page uses.
+    pub fn form_fields(&self) -> Vec<(&'static str, String)> {
+        let text = judges_text(&self.puzzle()).unwrap_or_default();
+        match self.problem {
+            Problem::Fit => {
+                let values =
+                    text.lines().map(|list| list.trim_end_matches(',').to_owned()).chain([self.expected()]);
+                ["game_board", "table", "Return"].into_iter().zip(values).collect()
+            }
+            Problem::Fold => vec![("stdin", text)],
         }
     }
 

@@ -53,6 +53,16 @@ impl Localized for Failure {
     }
 }
 
+impl Failure {
+    /// What stands above the case's form fields.
+    pub fn form_heading(&self) -> String {
+        match self.case.problem() {
+            Problem::Fit => tr!(judge_heading_test),
+            Problem::Fold => tr!(judge_heading_input),
+        }
+    }
+}
+
 impl Localized for Mistake {
     fn localized(&self) -> String {
         match self {
