@@ -186,7 +186,6 @@ ask_quit_detail = The tabs could not be written for the next start: { $cause }. 
 error_about_file = { $file }: { $cause }.
 error_open = Cannot open the file
 error_paste = Cannot paste that
-error_paste_picture = The clipboard holds a picture. Polyfold reads grids as text.
 error_save = The puzzle was not saved
 error_save_comfort = Nothing on disk was changed and the puzzle is still open; Save As can put it elsewhere.
 error_too_large_to_save = Its file would be { $cause }. Take off the played pieces, or make the puzzle smaller.

@@ -19,3 +19,29 @@ scan_unsure = { $cells ->
 scan_fit_or_pack = this picture shows a board and loose pieces, which could be Fit or Pack; say which with --as fit or --as pack
 scan_no_pieces = a Pack puzzle needs a board and pieces, and this picture shows only one shape
 scan_no_puzzle = These grids make no puzzle. Fit takes a board and a table, Pack a board and pieces, and Fold only nets.
+
+## Looking over what was read from a picture
+
+scan_title = Check what was read
+scan_picture = The picture, with its grids marked
+scan_grid = Grid
+scan_grid_of = Grid { $number } of { $grids }
+scan_grid_tag = { $number }  { $role }
+scan_role = It is
+scan_role_board = Board
+scan_role_table = Table
+scan_role_pieces = Pieces
+scan_role_net = Net
+scan_invert = Invert
+scan_invert_tip = Swap filled and empty cells
+scan_remove = Remove
+scan_add_grid = Add a grid
+scan_advice = A dot marks a filled cell; on a board, a blocked one. Click a cell to change it. Drag the corners to fit the grid, and scroll to zoom.
+scan_advice_no_grid = Add a grid and drag its four corners onto the one in the picture. That works for a slanted photograph too.
+scan_none_found = No grid was found in this picture.
+scan_cells_in_doubt = { $cells ->
+    [one] The cell marked “?” was hard to read. Click it if it is wrong.
+   *[other] The { $cells } cells marked “?” were hard to read. Click those that are wrong.
+}
+scan_verdict = { $kind }: { $summary }
+scan_verdict_several = { $puzzles } Fit puzzles

@@ -169,7 +169,6 @@ ask_quit_detail = 다음 실행을 위해 탭을 보관하지 못했습니다: {
 error_about_file = { $file }: { $cause }.
 error_open = 파일을 열 수 없습니다
 error_paste = 붙여넣을 수 없습니다
-error_paste_picture = 클립보드에 그림이 들어 있습니다. 글로 된 격자만 읽을 수 있습니다.
 error_save = 퍼즐을 저장하지 못했습니다
 error_save_comfort = 디스크의 파일은 바뀌지 않았고 퍼즐도 그대로 열려 있습니다. ‘다른 이름으로 저장’으로 다른 곳에 저장할 수 있습니다.
 error_too_large_to_save = 저장할 파일이 한도를 넘습니다({ $cause }). 놓은 조각을 빼거나 퍼즐을 줄이세요.

@@ -7,22 +7,25 @@ mod error;
 mod finder;
 mod pieces;
 mod roles;
+mod sighting;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use decode::{decode, from_rgba, recognises};
 pub(crate) use error::ScanError;
-pub(crate) use finder::{Frame, Raster, SeenGrid, cell_at, corner_of, find_grids};
-pub(crate) use roles::{Part, Role, documents, guess_roles};
+pub(crate) use finder::{Frame, Raster, SeenGrid, cell_at, corner_of};
+pub(crate) use roles::{Part, Role, documents};
+pub(crate) use sighting::Sighting;
 
 use crate::puzzle::{Document, Kind};
+use finder::find_grids;
 
 /// The puzzles in a picture, where nobody is there to look them over: any doubt is an error.
 pub(crate) fn read(bytes: &[u8], kind: Option<Kind>) -> Result<Vec<Document>, ScanError> {
     let grids = find_grids(&decode(bytes)?);
     for (index, grid) in grids.iter().enumerate() {
-        let mut unsure = grid.iter().filter(|(_, seen)| seen.unsure);
-        if let Some((cell, _)) = unsure.next() {
+        let mut unsure = grid.unsure_cells();
+        if let Some(cell) = unsure.next() {
             return Err(ScanError::Unsure { grid: index + 1, cell, cells: 1 + unsure.count() });
         }
     }

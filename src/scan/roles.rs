@@ -5,6 +5,7 @@ use super::finder::{Form, SeenGrid};
 use super::pieces::{Blob, blobs, pieces};
 use crate::format::from_grids;
 use crate::geometry::{Cell, Grid, Mark, Regions, Turning};
+use crate::language::{Localized, tr};
 use crate::limits::GRID_SIDE;
 use crate::pack::{Goal, Pack};
 use crate::puzzle::{Document, Kind};
@@ -17,6 +18,21 @@ pub(crate) enum Role {
     Table,
     Pieces,
     Net,
+}
+
+impl Role {
+    pub const ALL: [Self; 4] = [Self::Board, Self::Table, Self::Pieces, Self::Net];
+}
+
+impl Localized for Role {
+    fn localized(&self) -> String {
+        match self {
+            Self::Board => tr!(scan_role_board),
+            Self::Table => tr!(scan_role_table),
+            Self::Pieces => tr!(scan_role_pieces),
+            Self::Net => tr!(scan_role_net),
+        }
+    }
 }
 
 /// A grid and what it is.
@@ -173,7 +189,9 @@ fn nets_in(seen: &SeenGrid) -> Vec<Grid> {
 }
 
 fn pack(board: Grid, blobs: &[Blob]) -> Document {
-    Document::new(Pack::new(board, pieces(blobs), Turning::RotateAndFlip, Goal::Fill))
+    let mut pack = Pack::new(board, Vec::new(), Turning::RotateAndFlip, Goal::Fill);
+    pack.add_pieces(pieces(blobs));
+    Document::new(pack)
 }
 
 /// Separate shapes on one sheet, of which the largest is the board.

@@ -6,6 +6,7 @@ mod export_booklet;
 mod help;
 mod message;
 mod path;
+mod picture;
 mod program;
 mod puzzle_tile;
 mod questions;

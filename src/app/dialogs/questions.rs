@@ -1,8 +1,10 @@
 //! The workspace's questions and failures, as dialogs.
 
 use std::ops::ControlFlow;
+use std::path::Path;
 
 use super::message::Message;
+use super::picture::PictureDialog;
 use super::reply::{Dialog, Purpose, Reply};
 use super::which_kind::WhichKind;
 use super::which_puzzle::WhichPuzzle;
@@ -30,6 +32,9 @@ pub(in crate::app) fn asking(question: Question, tabs: &Tabs) -> ControlFlow<Rep
                 .or(tr!(button_overwrite), Answer::SaveTo(saving, path))
         }
         Question::WhichKind(doubt) => return ControlFlow::Continue(Box::new(WhichKind(doubt))),
+        Question::ReviewPicture(sighting, origin) => {
+            return ControlFlow::Continue(Box::new(PictureDialog::new(sighting, origin)));
+        }
         Question::OpenLettersAsNew(input, mismatch) => {
             Message::new(tr!(letters_mismatch), &mismatch.localized())
                 .confirm(tr!(letters_open_as_new), Answer::ReadAs(input, Kind::Pack))
@@ -46,14 +51,16 @@ pub(in crate::app) fn telling(failure: &Failure) -> Message {
     let not_saved =
         |why: String| Message::new(tr!(error_save), &format!("{why}\n\n{}", tr!(error_save_comfort)));
     let about = |file: String, cause: String| tr!(error_about_file, file = file, cause = cause);
+    let not_read = |path: Option<&Path>, cause: String| match path {
+        Some(path) => Message::new(tr!(error_open), &about(file_name(path), cause)),
+        None => Message::new(tr!(error_paste), &sentence(&cause)),
+    };
     match failure {
         Failure::Load(path, error) => {
             Message::new(tr!(error_open), &about(path.display().to_string(), error.localized()))
         }
-        Failure::Read(Some(path), error) => {
-            Message::new(tr!(error_open), &about(file_name(path), error.localized()))
-        }
-        Failure::Read(None, error) => Message::new(tr!(error_paste), &sentence(&error.localized())),
+        Failure::Read(path, error) => not_read(path.as_deref(), error.localized()),
+        Failure::Picture(path, error) => not_read(path.as_deref(), error.localized()),
         Failure::Save(path, error) => not_saved(about(path.display().to_string(), error.localized())),
         Failure::TooLargeToSave(error) => {
             Message::new(tr!(error_save), &tr!(error_too_large_to_save, cause = error))

@@ -1,11 +1,11 @@
 //! Keys, the clipboard and dropped files.
 
-use eframe::egui::{Context, Event, Popup};
+use eframe::egui::{Color32, Context, Event, Popup};
 
 use super::controller::Controller;
 use crate::app::command::{DocumentCommand, SHORTCUTS};
 use crate::app::workspace::{PasteTarget, Side};
-use crate::language::tr;
+use crate::scan;
 
 pub(super) fn read(ctx: &Context, controller: &mut Controller) {
     for file in ctx.input(|input| input.raw.dropped_files.clone()) {
@@ -35,7 +35,10 @@ pub(super) fn read(ctx: &Context, controller: &mut Controller) {
                 let target = front.map(|open| PasteTarget { document: open.id, side: side_pointed_at(ctx) });
                 controller.workspace.paste(text, target);
             }
-            Event::PasteImage(_) => controller.complain(tr!(error_paste), &tr!(error_paste_picture)),
+            Event::PasteImage(image) => controller.workspace.paste_picture(move || {
+                let rgba: Vec<[u8; 4]> = image.pixels().iter().map(Color32::to_srgba_unmultiplied).collect();
+                scan::from_rgba(image.width(), image.height(), rgba.as_flattened())
+            }),
             _ => {}
         }
     }

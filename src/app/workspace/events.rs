@@ -11,6 +11,7 @@ use crate::geometry::Grid;
 use crate::limits::TooLarge;
 use crate::pack::Mismatch;
 use crate::puzzle::{Document, Kind, Puzzle};
+use crate::scan::{ScanError, Sighting};
 
 pub(in crate::app) enum Event {
     Ask(Question),
@@ -34,6 +35,8 @@ pub(in crate::app) enum Question {
     WhichKind(Doubt),
     /// The file holds several puzzles, or some that were skipped.
     WhichPuzzle(Vec<Document>, Origin, Vec<Note>),
+    /// Whether this is what the picture shows.
+    ReviewPicture(Sighting, Origin),
     /// A grid of letters does not fit the puzzle that it was pasted on, but is a puzzle of its own.
     OpenLettersAsNew(Input, Mismatch),
     /// The unsaved work could not be kept for the next start.
@@ -55,6 +58,7 @@ pub(in crate::app) enum Failure {
     Load(PathBuf, io::Error),
     /// Without a path, it was pasted.
     Read(Option<PathBuf>, ReadError),
+    Picture(Option<PathBuf>, ScanError),
     Save(PathBuf, io::Error),
     TooLargeToSave(TooLarge),
     /// The document was imported from this file, which holds more than it does.

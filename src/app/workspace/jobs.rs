@@ -9,6 +9,7 @@ use crate::app::storage::{Folders, Origin, Restored, fingerprint};
 use crate::format::{self, ReadError};
 use crate::pack::PackPlacement;
 use crate::puzzle::{Document, Kind, Puzzle};
+use crate::scan::{self, Raster, ScanError, Sighting};
 
 pub(super) enum Outcome {
     Event(Event),
@@ -49,8 +50,20 @@ pub(super) fn restore(folders: &Folders) -> Outcome {
 
 pub(super) fn open(path: PathBuf) -> Outcome {
     match format::load(&path) {
+        Ok(bytes) if scan::recognises(&bytes) => look_at(scan::decode(&bytes), Some(path)),
         Ok(bytes) => read(Input { bytes: bytes.into(), path: Some(path) }, None),
         Err(error) => fail(Failure::Load(path, error)),
+    }
+}
+
+/// Without a path, the picture was pasted.
+pub(super) fn look_at(picture: Result<Raster, ScanError>, path: Option<PathBuf>) -> Outcome {
+    match picture {
+        Ok(picture) => ask(Question::ReviewPicture(
+            Sighting::of(picture),
+            path.map_or(Origin::Nowhere, Origin::Imported),
+        )),
+        Err(error) => fail(Failure::Picture(path, error)),
     }
 }
 

@@ -26,6 +26,7 @@ use super::storage::{Bookmark, Folders, Keeper, Origin, Restored};
 use super::task::{Task, Waker};
 use crate::pack::Pack;
 use crate::puzzle::{Document, Puzzle};
+use crate::scan::{Raster, ScanError};
 use jobs::Outcome;
 
 pub(super) const NOTICEABLE: Duration = Duration::from_millis(200);
@@ -105,6 +106,11 @@ impl Workspace {
         let target = target
             .and_then(|target| Some((target, self.tabs.get(target.document)?.editor.document().clone())));
         self.queue(move || jobs::paste(text, target));
+    }
+
+    /// `pixels` runs on a worker, since a picture may be large.
+    pub fn paste_picture(&mut self, pixels: impl FnOnce() -> Result<Raster, ScanError> + Send + 'static) {
+        self.queue(|| jobs::look_at(pixels(), None));
     }
 
     pub fn save(&mut self, document: DocumentId) {

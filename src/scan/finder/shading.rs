@@ -26,7 +26,7 @@ pub(crate) enum Form {
     Solid,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct SeenCell {
     pub filled: bool,
     pub unsure: bool,
@@ -43,6 +43,11 @@ pub(crate) struct SeenGrid {
 }
 
 impl SeenGrid {
+    /// One that has not been read yet.
+    pub fn blank(frame: Frame) -> Self {
+        Self { frame, form: Form::Ruled, cells: vec![SeenCell::default(); frame.rows * frame.cols] }
+    }
+
     /// Reads the grid between corners that a person has set, counting its rows and columns.
     pub fn between(picture: &Raster, corners: [Vec2; 4]) -> Self {
         Self::in_frame(picture, counted_frame(picture, corners))
@@ -118,6 +123,10 @@ impl SeenGrid {
 
     pub fn iter(&self) -> impl Iterator<Item = (Cell, &SeenCell)> {
         self.frame.bounds().cells().zip(&self.cells)
+    }
+
+    pub fn unsure_cells(&self) -> impl Iterator<Item = Cell> {
+        self.iter().filter(|(_, seen)| seen.unsure).map(|(cell, _)| cell)
     }
 
     pub fn grid(&self) -> Grid {

@@ -1,0 +1,59 @@
+//! From a pasted picture, through its review, to a puzzle.
+
+use std::sync::Arc;
+
+use eframe::egui::{Color32, ColorImage, Vec2, vec2};
+
+use super::*;
+
+const BOARD: [&str; 4] = ["..##", "#.##", "####", "##.."];
+const TABLE: [&str; 4] = ["##..", "...#", "..##", "...."];
+const SIZE: Vec2 = vec2(240.0, 120.0);
+
+/// The board and the table in ruled cells of 20 pixels, from (20, 20) and (140, 20).
+fn screenshot() -> Event {
+    let pixel = |index: usize| {
+        let (x, y) = (index % 240, index / 240);
+        let rows = if x < 120 { BOARD } else { TABLE };
+        match (x % 120, y) {
+            (x @ 20..=100, 20..=100) if x % 20 == 0 || y % 20 == 0 => Color32::GRAY,
+            (x @ 20..100, 20..100) if rows[y / 20 - 1].as_bytes()[x / 20 - 1] == b'#' => Color32::DARK_BLUE,
+            _ => Color32::WHITE,
+        }
+    };
+    Event::PasteImage(Arc::new(ColorImage::new([240, 120], (0..240 * 120).map(pixel).collect())))
+}
+
+impl Window {
+    fn in_picture(&self, x: f32, y: f32) -> Pos2 {
+        let room = self.harness.get_by_label("The picture, with its grids marked").rect().shrink(20.0);
+        room.center() + (vec2(x, y) - SIZE / 2.0) * (room.size() / SIZE).min_elem()
+    }
+}
+
+#[test]
+fn a_pasted_screenshot_is_solved_two_keys_later() {
+    let home = home();
+    let mut window = Window::new(home.path());
+    window.send(screenshot());
+    window.expect("Fit: board 4×4 and table 4×4");
+    window.keys(&[Key::Enter]);
+    window.ctrl(Key::Enter);
+    window.expect("5 of 5 empty cells filled");
+}
+
+#[test]
+fn what_was_read_can_be_corrected_before_it_is_opened() {
+    let home = home();
+    let mut window = Window::new(home.path());
+    window.send(screenshot());
+    window.expect("Fit: board 4×4");
+    window.drag(window.in_picture(100.0, 20.0), window.in_picture(80.0, 20.0));
+    window.drag(window.in_picture(100.0, 100.0), window.in_picture(80.0, 100.0));
+    window.expect("Fit: board 4×3");
+    window.click("Invert");
+    window.drag(window.in_picture(30.0, 30.0), window.in_picture(30.0, 30.0));
+    window.click("Open");
+    assert_eq!(window.rows("Board"), ".#./.#./.../..#");
+    assert_eq!(window.rows("Table"), TABLE.join("/"));
+}

@@ -1,0 +1,26 @@
+//! A picture and what was found in it, for a person to look over.
+
+use std::sync::Arc;
+
+use super::finder::{Raster, find_grids};
+use super::roles::{Part, guess_roles};
+
+/// Every graphics card takes a texture of this size.
+const LONGEST_PREVIEW_SIDE: usize = 2_048;
+
+pub(crate) struct Sighting {
+    pub picture: Arc<Raster>,
+    pub preview: Raster,
+    pub parts: Vec<Part>,
+}
+
+impl Sighting {
+    pub fn of(picture: Raster) -> Self {
+        let factor = picture.width().max(picture.height()).div_ceil(LONGEST_PREVIEW_SIDE);
+        Self {
+            preview: picture.shrunk(factor),
+            parts: guess_roles(find_grids(&picture)),
+            picture: Arc::new(picture),
+        }
+    }
+}
