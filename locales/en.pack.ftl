@@ -25,6 +25,16 @@ impossible_columns = Coloured in alternate columns, the board has { $dark } dark
 impossible_blocks = Coloured like a checkerboard of 2×2 blocks, the board has { $dark } dark and { $light } light cells, and the pieces can never cover exactly those numbers.
 impossible_all_tried = Every arrangement was tried.
 impossible_without_flips = { $reason } It can be solved if pieces may be flipped.
+impossible_by_numbers = The cells can be given numbers that prove it. { $proof }
+proof_each_zero = Every piece covers a sum of 0, but the board adds up to { $board }.
+proof_none_positive = No piece covers a sum above 0, but the board adds up to { $board }.
+proof_at_most = Wherever they lie, the pieces together cover a sum of at most { $sum }, but the board adds up to { $board }.
+proof_at_least = Wherever they lie, the pieces together cover a sum of at least { $sum }, but the whole board adds up to only { $board }.
+proof_each_even = Every piece covers an even sum, but the board adds up to { $board }, which is odd.
+proof_each_multiple = Every piece covers a multiple of { $modulus }, but the board adds up to { $board }, which is not one.
+proof_together_even = Each piece covers a sum that is always odd or always even. Together they make an even sum, but the board adds up to { $board }.
+proof_together_odd = Each piece covers a sum that is always odd or always even. Together they make an odd sum, but the board adds up to { $board }.
+proof_remainder = Divided by { $modulus }, each piece's sum leaves the same remainder wherever it lies. Together they leave { $remainder }, but the board's { $board } leaves { $left }.
 
 ## polyfold solve
 

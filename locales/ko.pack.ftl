@@ -13,6 +13,16 @@ impossible_columns = 보드를 한 열씩 번갈아 칠하면 어두운 칸이 {
 impossible_blocks = 보드를 2×2 묶음씩 체스판처럼 칠하면 어두운 칸이 { $dark }칸, 밝은 칸이 { $light }칸입니다. 조각을 어떻게 놓아도 이 개수를 맞출 수 없습니다.
 impossible_all_tried = 가능한 배치를 모두 시도했습니다.
 impossible_without_flips = { $reason } 조각을 뒤집을 수 있다면 풀 수 있습니다.
+impossible_by_numbers = 칸마다 수를 적어 증명할 수 있습니다. { $proof }
+proof_each_zero = 조각을 어디에 놓아도 덮은 수의 합은 0인데, 보드 전체의 합은 { $board }입니다.
+proof_none_positive = 조각을 어디에 놓아도 덮은 수의 합은 0 이하인데, 보드 전체의 합은 { $board }입니다.
+proof_at_most = 조각들을 어디에 놓아도 덮은 수의 합은 모두 { $sum } 이하인데, 보드 전체의 합은 { $board }입니다.
+proof_at_least = 조각들을 어디에 놓아도 덮은 수의 합은 모두 { $sum } 이상인데, 보드 전체의 합은 { $board }뿐입니다.
+proof_each_even = 조각을 어디에 놓아도 덮은 수의 합은 짝수인데, 보드 전체의 합은 홀수인 { $board }입니다.
+proof_each_multiple = 조각을 어디에 놓아도 덮은 수의 합은 { $modulus }의 배수인데, 보드 전체의 합 { JOSA($board, "은/는") } { $modulus }의 배수가 아닙니다.
+proof_together_even = 각 조각이 덮는 수의 합은 어디에 놓아도 홀짝이 바뀌지 않습니다. 모두 더하면 짝수인데, 보드 전체의 합은 홀수인 { $board }입니다.
+proof_together_odd = 각 조각이 덮는 수의 합은 어디에 놓아도 홀짝이 바뀌지 않습니다. 모두 더하면 홀수인데, 보드 전체의 합은 짝수인 { $board }입니다.
+proof_remainder = 각 조각이 덮는 수의 합을 { JOSA($modulus, "으로/로") } 나눈 나머지는 어디에 놓아도 같습니다. 모두 더하면 나머지가 { $remainder }인데, 보드 전체의 합 { JOSA($board, "은/는") } 나머지가 { $left }입니다.
 
 ## polyfold solve
 

@@ -11,6 +11,8 @@ const MOST_THREADS: usize = 64;
 #[derive(Clone, Debug, Default)]
 pub struct Control {
     shared: Arc<Shared>,
+    /// Set in a branch, whose stop leaves the control that it came from going.
+    branch_stop: Option<Arc<AtomicBool>>,
     deadline: Option<Instant>,
     threads: Option<NonZeroUsize>,
 }
@@ -58,12 +60,18 @@ impl Control {
 
     /// Asks the search to end and report what it has.
     pub fn stop(&self) {
-        self.shared.stop.store(true, Relaxed);
+        self.branch_stop.as_deref().unwrap_or(&self.shared.stop).store(true, Relaxed);
+    }
+
+    /// A control that stops with this one, but can also be stopped alone. A branch is not branched again.
+    pub(crate) fn branch(&self) -> Self {
+        Self { branch_stop: Some(Arc::default()), ..self.clone() }
     }
 
     pub(crate) fn check(&self) -> Result<(), Stopped> {
         let late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        if late || self.shared.stop.load(Relaxed) { Err(Stopped) } else { Ok(()) }
+        let branch_stopped = self.branch_stop.as_ref().is_some_and(|stop| stop.load(Relaxed));
+        if late || branch_stopped || self.shared.stop.load(Relaxed) { Err(Stopped) } else { Ok(()) }
     }
 
     pub(crate) fn threads(&self) -> usize {

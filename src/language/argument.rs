@@ -48,6 +48,12 @@ impl From<i32> for Argument {
     }
 }
 
+impl From<i64> for Argument {
+    fn from(number: i64) -> Self {
+        Self(number.into())
+    }
+}
+
 impl From<&BigUint> for Argument {
     fn from(number: &BigUint) -> Self {
         u64::try_from(number).map_or_else(|_| grouped(number).into(), Self::from)

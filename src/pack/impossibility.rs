@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::proof::{Claim, Proof};
 use crate::geometry::Cell;
 use crate::words::{counted, grouped};
 
@@ -19,6 +20,7 @@ pub(crate) enum Obstacle {
     Uncoverable(Vec<Cell>),
     WrongSize { region: Vec<Cell>, is_whole_board: bool },
     Colouring { pattern: Pattern, dark: Vec<Cell>, light: usize },
+    Weights(Proof),
     AllTried,
 }
 
@@ -118,12 +120,31 @@ impl fmt::Display for Impossibility {
                 grouped(dark.len()),
                 grouped(light)
             ),
+            Obstacle::Weights(proof) => write!(
+                out,
+                "The cells can be given numbers so that {}, but the board adds up to {}.",
+                english(proof.claim),
+                proof.board
+            ),
             Obstacle::AllTried => write!(out, "Every arrangement was tried."),
         }?;
         if self.flips_would_help {
             write!(out, " It can be solved if pieces may be flipped.")
         } else {
             Ok(())
+        }
+    }
+}
+
+fn english(claim: Claim) -> String {
+    match claim {
+        Claim::EachIsZero => "every piece covers a sum of 0".to_owned(),
+        Claim::NoneIsPositive => "no piece covers a sum above 0".to_owned(),
+        Claim::TogetherAtMost(sum) => format!("the pieces together cover a sum of at most {sum}"),
+        Claim::TogetherAtLeast(sum) => format!("the pieces together cover a sum of at least {sum}"),
+        Claim::EachIsMultipleOf(modulus) => format!("every piece covers a multiple of {modulus}"),
+        Claim::TogetherLeave { remainder, modulus } => {
+            format!("the pieces together cover a sum that leaves {remainder} when divided by {modulus}")
         }
     }
 }

@@ -6,8 +6,10 @@ use super::model::Model;
 use super::refute::quick_obstacle;
 use super::strategy::backtrack::{Backtrack, Pause};
 use super::strategy::graph::{self, Graph};
+use super::strategy::portfolio::Effort;
+use super::strategy::prover::Prover;
 use super::symmetry::{Repeats, Symmetry, break_on_one_piece};
-use super::{Goal, Pack, PackError, PackPlacement, Status};
+use super::{Goal, Obstacle, Pack, PackError, PackPlacement, Status};
 use crate::control::{Control, Stopped};
 
 /// Numbering the distinct solutions takes a look at every path. With more, all solutions are numbered.
@@ -46,7 +48,7 @@ impl Pack {
     ) -> Result<Status, PackError> {
         let Some(mut model) = self.model_for_counting(control)? else { return Ok(Status::Stopped) };
         let mut status = Status::Impossible;
-        if quick_obstacle(&model).is_some() {
+        if obstacle_to_counting(&model, control).is_some() {
             return Ok(status);
         }
         let symmetries = Symmetry::all_of(&model);
@@ -70,7 +72,7 @@ impl Pack {
     /// `None` if stopped, or if there plainly is no solution.
     pub(crate) fn solutions(&self, control: &Control) -> Result<Option<Solutions>, PackError> {
         let Some(mut model) = self.model_for_counting(control)? else { return Ok(None) };
-        if quick_obstacle(&model).is_some() {
+        if obstacle_to_counting(&model, control).is_some() {
             return Ok(None);
         }
         let index = Index::of(&mut model, control);
@@ -80,6 +82,19 @@ impl Pack {
     pub(super) fn model_for_counting(&self, control: &Control) -> Result<Option<Model<'_>>, PackError> {
         if self.goal == Goal::Most { Err(PackError::NothingToCount) } else { Ok(Model::new(self, control)?) }
     }
+}
+
+/// A sweep across a large board may take for ever to find nothing, so a proof is looked for first.
+pub(super) fn obstacle_to_counting(model: &Model, control: &Control) -> Option<Obstacle> {
+    const SMALL_BOARD: usize = 150;
+    const STEPS_PER_PAIR_OF_CELLS: usize = 150;
+    let cells = model.cover.items;
+    let steps = if cells <= SMALL_BOARD {
+        0
+    } else {
+        Effort::Look.steps().min((STEPS_PER_PAIR_OF_CELLS * cells) as u64 * cells as u64)
+    };
+    quick_obstacle(model).or_else(|| Prover::prove(model, steps, control).map(Obstacle::Weights))
 }
 
 impl Index {

@@ -17,6 +17,7 @@ mod model;
 mod names;
 mod piece;
 mod play;
+mod proof;
 mod refute;
 mod scan_order;
 mod sets;
@@ -39,6 +40,7 @@ pub(crate) use impossibility::{Impossibility, Obstacle, Pattern};
 pub(crate) use listing::Solutions;
 pub use piece::{Count, Piece};
 pub(crate) use play::Trouble;
+pub(crate) use proof::{Claim, Proof};
 pub(crate) use sets::polyomino_set;
 
 use crate::geometry::{Cell, Grid, Mark, Turning};

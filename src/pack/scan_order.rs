@@ -38,6 +38,10 @@ impl Numbering {
         Self { bounds, items }
     }
 
+    pub fn bounds(&self) -> Bounds {
+        self.bounds
+    }
+
     pub fn item_at(&self, cell: Cell) -> Option<u16> {
         self.items[self.bounds.index_of(cell)?]
     }

@@ -4,10 +4,12 @@ use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
 
-use super::listing::enumerate;
+use super::listing::{enumerate, obstacle_to_counting};
 use super::model::Model;
 use super::refute::quick_obstacle;
 use super::strategy::portfolio::{self, Effort};
+use super::strategy::prover::Prover;
+use super::strategy::race::{Race, Standing};
 use super::strategy::sweep::{self, Memory};
 use super::sums::Sums;
 use super::symmetry::{Symmetry, break_on_one_piece};
@@ -21,9 +23,38 @@ impl Pack {
     pub fn solve(&self, control: &Control) -> Result<Packing, PackError> {
         let mut packing = self.search(Effort::Unbounded, control)?;
         if let Some(impossibility) = &mut packing.impossibility {
+            if impossibility.obstacle == Obstacle::AllTried {
+                self.prove_by_numbers(impossibility, control)?;
+            }
             impossibility.flips_would_help = self.flips_would_help(control);
         }
         Ok(packing)
+    }
+
+    /// Like `solve`, for someone who can be shown the numbers of a proof.
+    pub(crate) fn solve_with_numbers(&self, control: &Control) -> Result<Packing, PackError> {
+        let mut packing = self.solve(control)?;
+        if let Some(impossibility @ Impossibility { obstacle: Obstacle::Colouring { .. }, .. }) =
+            &mut packing.impossibility
+        {
+            self.prove_by_numbers(impossibility, control)?;
+        }
+        Ok(packing)
+    }
+
+    /// Replaces a reason that is hard to check by a proof by numbers, if one is quickly found.
+    pub(crate) fn prove_by_numbers(
+        &self,
+        impossibility: &mut Impossibility,
+        control: &Control,
+    ) -> Result<(), TooLarge> {
+        if matches!(impossibility.obstacle, Obstacle::AllTried | Obstacle::Colouring { .. })
+            && let Some(model) = Model::new(self, control)?
+            && let Some(proof) = Prover::prove(&model, Effort::Glance.steps(), control)
+        {
+            impossibility.obstacle = Obstacle::Weights(proof);
+        }
+        Ok(())
     }
 
     /// Counts the solutions exactly, in all and up to symmetry.
@@ -34,7 +65,7 @@ impl Pack {
     pub(super) fn count_within(&self, memory: Memory, control: &Control) -> Result<Counts, PackError> {
         let mut counts = Counts::default();
         let Some(mut model) = self.model_for_counting(control)? else { return Ok(counts) };
-        let mut obstacle = quick_obstacle(&model);
+        let mut obstacle = obstacle_to_counting(&model, control);
         if obstacle.is_none() && count_into(&mut counts, &mut model, memory, control) == Ok(BigUint::ZERO) {
             obstacle = Some(Obstacle::AllTried);
         }
@@ -82,15 +113,13 @@ fn first_solution(model: &Model, effort: Effort, control: &Control) -> Packing {
     if let Some(obstacle) = quick_obstacle(model) {
         return impossible(obstacle);
     }
-    let mut solution = None;
-    let searched = portfolio::search(&model.cover, effort, control, |options| {
-        solution = Some(options);
-        None
-    });
-    match (solution, searched) {
-        (Some(options), _) => model.pack.solved_by(model.placements(&options)),
-        (None, Ok(())) => impossible(Obstacle::AllTried),
-        (None, Err(Stopped)) => Packing::empty(None),
+    let race = Race::for_first(&model.cover, control);
+    portfolio::run(model, &race, effort);
+    match race.finish() {
+        Standing { best: Some(options), .. } => model.pack.solved_by(model.placements(&options)),
+        Standing { proof: Some(proof), .. } => impossible(Obstacle::Weights(proof)),
+        Standing { wastes, .. } if wastes.is_empty() => impossible(Obstacle::AllTried),
+        _ => Packing::empty(None),
     }
 }
 
@@ -105,23 +134,15 @@ fn best_fill(model: &Model, cannot_be_filled: bool, effort: Effort, control: &Co
     let ceiling = reachable.count().min(open.saturating_sub(usize::from(cannot_be_filled)));
     // The scores worth trying for: pieces come in whole sizes, and may spill onto optional cells.
     let areas = Sums::of_areas(&cover.quotas[..cover.spare()], cover.items);
-    let scores: Vec<usize> =
-        (0..=ceiling).filter(|&score| areas.has_any(score..=score + cover.items - open)).collect();
-    let already = model.pack.covered_by(&model.pack.given);
-    let bound = already + scores.last().unwrap_or(&0);
-    control.report_bound(bound as u64);
-
-    let mut best = Vec::new();
-    let searched = portfolio::search(cover, effort, control, |options| {
-        let score = open - options.iter().filter(|&&option| cover.quota_of(option) == cover.waste()).count();
-        control.report_found((already + score) as u64);
-        best = options;
-        scores.iter().find(|&&higher| higher > score).map(|higher| open - higher)
-    });
-    let packing = model.pack.solved_by(model.placements(&best));
-    match searched {
-        Ok(()) => Packing { bound: Some(packing.covered), ..packing },
-        Err(Stopped) => Packing { status: Status::Stopped, bound: Some(bound), ..packing },
+    let scores = (0..=ceiling).rev().filter(|&score| areas.has_any(score..=score + cover.items - open));
+    let perfect = model.pack.covered_by(&model.pack.given) + open;
+    let race = Race::for_best(cover, scores.map(|score| open - score).collect(), perfect, control);
+    portfolio::run(model, &race, effort);
+    let Standing { best, wastes, .. } = race.finish();
+    let packing = model.pack.solved_by(model.placements(&best.unwrap_or_default()));
+    match wastes.first() {
+        None => Packing { bound: Some(packing.covered), ..packing },
+        Some(least) => Packing { status: Status::Stopped, bound: Some(perfect - least), ..packing },
     }
 }
 

@@ -55,6 +55,10 @@ impl Symmetry {
         Turn::ALL[1..].iter().filter_map(symmetry).collect()
     }
 
+    pub fn item_after(&self, item: usize) -> usize {
+        self.items[item].into()
+    }
+
     fn image(&self, items: &[Item]) -> Vec<Item> {
         let mut image: Vec<Item> = items.iter().map(|&item| self.items[usize::from(item)]).collect();
         image.sort_unstable();

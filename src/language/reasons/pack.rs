@@ -1,7 +1,7 @@
 //! Why a Pack puzzle has no solution, or was not searched.
 
 use crate::language::{Localized, tr};
-use crate::pack::{Impossibility, Obstacle, PackError, Pattern};
+use crate::pack::{Claim, Impossibility, Obstacle, PackError, Pattern, Proof};
 
 impl Localized for Impossibility {
     fn localized(&self) -> String {
@@ -39,7 +39,32 @@ impl Localized for Obstacle {
                     Pattern::Blocks => tr!(impossible_blocks, dark = dark, light = light),
                 }
             }
+            Self::Weights(proof) => tr!(impossible_by_numbers, proof = proof),
             Self::AllTried => tr!(impossible_all_tried),
+        }
+    }
+}
+
+/// It speaks of the numbers as if they were in view.
+impl Localized for Proof {
+    fn localized(&self) -> String {
+        let board = self.board;
+        match self.claim {
+            Claim::EachIsZero => tr!(proof_each_zero, board = board),
+            Claim::NoneIsPositive => tr!(proof_none_positive, board = board),
+            Claim::TogetherAtMost(sum) => tr!(proof_at_most, sum = sum, board = board),
+            Claim::TogetherAtLeast(sum) => tr!(proof_at_least, sum = sum, board = board),
+            Claim::EachIsMultipleOf(2) => tr!(proof_each_even, board = board),
+            Claim::EachIsMultipleOf(modulus) => tr!(proof_each_multiple, modulus = modulus, board = board),
+            Claim::TogetherLeave { remainder: 0, modulus: 2 } => tr!(proof_together_even, board = board),
+            Claim::TogetherLeave { modulus: 2, .. } => tr!(proof_together_odd, board = board),
+            Claim::TogetherLeave { remainder, modulus } => tr!(
+                proof_remainder,
+                remainder = remainder,
+                modulus = modulus,
+                board = board,
+                left = board % modulus
+            ),
         }
     }
 }

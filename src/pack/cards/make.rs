@@ -55,7 +55,8 @@ impl Pack {
         control: &Control,
     ) -> Result<CardSet, CardsError> {
         let pack = self.without_cards();
-        let packing = pack.search(Effort::Unbounded, control)?;
+        // On one thread, so that a seed always starts from the same solution.
+        let packing = pack.search(Effort::Unbounded, &control.clone().with_threads(1))?;
         if let Some(impossibility) = packing.impossibility {
             return Err(CardsError::Impossible(impossibility));
         }

@@ -97,6 +97,13 @@ impl<const WORDS: usize> Layer<WORDS> {
         (key & self.overflow) | self.pockets.hopeless(self.covered(key)) == Key::ZERO
     }
 
+    /// The same, where up to `waste` more items may be wasted.
+    #[inline(always)]
+    pub fn is_viable_wasting(&self, key: Key<WORDS>, waste: usize) -> bool {
+        let hopeless = self.pockets.hopeless(self.covered(key));
+        key & self.overflow == Key::ZERO && (hopeless == Key::ZERO || hopeless.count_ones() as usize <= waste)
+    }
+
     /// Slides the window to the next uncovered item: how many layers on that is, and the key there.
     #[inline(always)]
     pub fn advance(&self, key: Key<WORDS>) -> (usize, Key<WORDS>) {

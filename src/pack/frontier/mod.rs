@@ -37,7 +37,7 @@ pub(super) struct Layout<'a> {
     pub span: usize,
     pub bits: usize,
     counters: Vec<Option<Counter>>,
-    /// For each item, the fewest items in an option that covers it.
+    /// For each item, the fewest items in an option that covers it and is not waste.
     smallest_option: Vec<usize>,
 }
 
@@ -60,6 +60,9 @@ impl<'a> Layout<'a> {
             let items = cover.items_of(option);
             span = span.max(usize::from(items[items.len() - 1] - items[0]) + 1);
             deadlines[cover.quota_of(option)] = usize::from(items[0]) + 1;
+            if cover.quota_of(option) == cover.waste() {
+                continue;
+            }
             for &item in items {
                 let smallest = &mut smallest_option[usize::from(item)];
                 *smallest = items.len().min(*smallest);

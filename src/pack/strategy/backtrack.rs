@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::race::{Race, Searcher, Steps};
 use crate::control::{Control, Stopped};
 use crate::pack::cover::Cover;
 
@@ -233,6 +234,54 @@ impl<'a> Backtrack<'a> {
         cover.items_of(option).iter().for_each(|&item| self.alive_count[usize::from(item)] -= COVERED);
         self.uncovered += cover.items_of(option).len();
         self.used[cover.quota_of(option)] -= 1;
+    }
+}
+
+/// Backtracking as a searcher: each round starts again in another order, and goes on for longer.
+pub(in crate::pack) struct Restarts<'a> {
+    cover: &'a Cover,
+    search: Option<Backtrack<'a>>,
+    round: u64,
+    /// The search's step count at which this round ends.
+    round_end: Steps,
+    most_waste: usize,
+}
+
+impl<'a> Restarts<'a> {
+    pub fn new(cover: &'a Cover) -> Self {
+        Self { cover, search: None, round: 0, round_end: 0, most_waste: 0 }
+    }
+}
+
+impl Searcher for Restarts<'_> {
+    fn take_turn(&mut self, race: &Race) -> Result<Option<Steps>, Stopped> {
+        const TURN: Steps = 1_000_000;
+        let cover = self.cover;
+        let search = match &mut self.search {
+            Some(search) => search,
+            None => self.search.insert(Backtrack::new(cover, &race.control)?),
+        };
+        let before = search.steps;
+        let one_descent = (4 * cover.volume() + cover.items * (cover.items + cover.quotas.len())) as Steps;
+        if before >= self.round_end {
+            self.most_waste = race.most_waste();
+            search.restart(self.round, self.most_waste);
+            self.round_end = before + one_descent.max(before);
+            self.round += 1;
+        }
+        let steps = if before == 0 { one_descent } else { TURN.min(self.round_end - before) };
+        match search.next(steps, &race.control)? {
+            Pause::Exhausted => {
+                race.rule_out_waste_below(self.most_waste + 1);
+                return Ok(None);
+            }
+            Pause::Found => {
+                race.offer(search.solution());
+                self.round_end = 0;
+            }
+            Pause::OutOfSteps => {}
+        }
+        Ok(Some(search.steps - before))
     }
 }
 

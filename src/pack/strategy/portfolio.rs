@@ -1,15 +1,20 @@
-//! Lets backtracking and the beam take turns with growing budgets, since neither wins on every puzzle
-//! and nothing cheap tells which will. Budgets count steps, not time, so a run can be repeated.
+//! Lets the searchers take turns, since none wins on every puzzle and nothing cheap tells which will.
+//! A free thread takes the searcher that is furthest behind its share of the work.
 
-use super::backtrack::{Backtrack, Pause};
-use super::beam;
-use crate::control::{Control, Stopped};
-use crate::pack::cover::Cover;
-use crate::pack::frontier::Layout;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-const GROWTH: usize = 3;
-/// Backtracking steps for each filling that the beam may keep.
-const STEPS_PER_FILLING: usize = 24;
+use super::backtrack::Restarts;
+use super::beam::Widening;
+use super::prover::Prover;
+use super::race::{Race, Searcher, Steps};
+use super::repair::Repair;
+use super::skyline::Skyline;
+use crate::control::in_parallel;
+use crate::pack::model::Model;
+
+/// An easy puzzle is settled within this, before other threads or the slower searchers start.
+const HEAD_START: Steps = 3_000_000;
+const MOST_THREADS: usize = 16;
 
 /// How long to go on without an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,55 +27,76 @@ pub(in crate::pack) enum Effort {
 }
 
 impl Effort {
-    fn fillings(self) -> usize {
+    pub fn steps(self) -> Steps {
         match self {
-            Self::Glance => 300_000,
-            Self::Look => 6_000_000,
-            Self::Unbounded => usize::MAX,
+            Self::Glance => 40_000_000,
+            Self::Look => 800_000_000,
+            Self::Unbounded => Steps::MAX,
         }
     }
 }
 
-/// Calls `improved` with each solution that wastes less than the last; it returns how much waste the
-/// next may have, or `None` if this one will do. Ends well when that happens or no better exists.
-pub(in crate::pack) fn search(
-    cover: &Cover,
-    effort: Effort,
-    control: &Control,
-    mut improved: impl FnMut(Vec<usize>) -> Option<usize>,
-) -> Result<(), Stopped> {
-    let mut backtrack = Backtrack::new(cover, control)?;
-    let layout = Layout::new(cover);
-    let (mut most_waste, mut width, mut beam_fits) = (cover.items, 1usize, true);
-    for round in 0.. {
-        let fillings = width.saturating_mul(cover.items.max(1));
-        if fillings > effort.fillings() {
-            break;
-        }
-        let one_descent = if round == 0 {
-            4 * cover.volume() + cover.items * (cover.items + cover.quotas.len())
-        } else {
-            0
-        };
-        backtrack.restart(round, most_waste);
-        match backtrack
-            .next(fillings.saturating_mul(STEPS_PER_FILLING).saturating_add(one_descent) as u64, control)?
-        {
-            Pause::Exhausted => return Ok(()),
-            Pause::Found => match improved(backtrack.solution()) {
-                Some(less) => most_waste = less,
-                None => return Ok(()),
-            },
-            Pause::OutOfSteps => {}
-        }
-        match if beam_fits { beam::search(&layout, width, most_waste, control)? } else { None } {
-            None => beam_fits = false,
-            Some(outcome) => match outcome.solution.map_or(Some(most_waste), &mut improved) {
-                Some(less) if !outcome.complete => most_waste = less,
-                _ => return Ok(()),
-            },
-        }
-        width = width.saturating_mul(GROWTH);
+struct Entrant<'a> {
+    searcher: Box<dyn Searcher + 'a>,
+    /// Its part of the work, against the others'.
+    share: u64,
+    /// The steps it has taken for each of its shares.
+    served: Steps,
+}
+
+struct Queue<'a> {
+    waiting: Vec<Entrant<'a>>,
+    spent: Steps,
+}
+
+/// Runs until the race is settled or stopped, or the effort is spent.
+pub(in crate::pack) fn run(model: &Model, race: &Race, effort: Effort) {
+    let threads = race.control.threads().min(MOST_THREADS);
+    let queue = Mutex::new(Queue { waiting: entrants(model, race.seeks_best(), threads), spent: 0 });
+    take_turns(&queue, race, HEAD_START);
+    if race.control.check().is_ok() {
+        in_parallel(&mut vec![(); threads], |()| take_turns(&queue, race, effort.steps()));
     }
-    Err(Stopped)
+}
+
+fn entrants<'a>(model: &'a Model, seeks_best: bool, threads: usize) -> Vec<Entrant<'a>> {
+    let mut entrants = Vec::new();
+    let mut enter = |searcher: Box<dyn Searcher + 'a>, share: u64, served: Steps| {
+        entrants.push(Entrant { searcher, share, served });
+    };
+    if Skyline::suits(model) {
+        enter(Box::new(Skyline::new(model)), if seeks_best { 4 } else { 24 }, 0);
+    }
+    enter(Box::new(Restarts::new(&model.cover)), 2, 0);
+    enter(Box::new(Widening::new(&model.cover)), 6, 0);
+    enter(Box::new(Prover::new(model)), if seeks_best { 6 } else { 2 }, HEAD_START / 8);
+    // Repair is the one searcher whose copies do not repeat each other, so it takes the spare threads.
+    let repairs = if Repair::suits(model) { threads.saturating_sub(1).max(1) } else { 0 };
+    for seed in 0..repairs {
+        enter(Box::new(Repair::new(model, seed as u64)), 6, HEAD_START);
+    }
+    entrants
+}
+
+fn take_turns(queue: &Mutex<Queue>, race: &Race, most_steps: Steps) {
+    while race.control.check().is_ok() {
+        let Some(mut entrant) = lock(queue).next(most_steps) else { return };
+        if let Ok(Some(steps)) = entrant.searcher.take_turn(race) {
+            entrant.served += steps.div_ceil(entrant.share);
+            let mut queue = lock(queue);
+            queue.spent += steps;
+            queue.waiting.push(entrant);
+        }
+    }
+}
+
+fn lock<'q, 'a>(queue: &'q Mutex<Queue<'a>>) -> MutexGuard<'q, Queue<'a>> {
+    queue.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl<'a> Queue<'a> {
+    fn next(&mut self, most_steps: Steps) -> Option<Entrant<'a>> {
+        let furthest_behind = (0..self.waiting.len()).min_by_key(|&index| self.waiting[index].served)?;
+        (self.spent < most_steps).then(|| self.waiting.remove(furthest_behind))
+    }
 }

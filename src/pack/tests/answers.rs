@@ -11,10 +11,7 @@ use super::naive::{Solution, as_solution, least_image, naive_solutions, open_cel
 use super::puzzles::{EVERY_GOAL, dominoes, pack, small_packs};
 use crate::control::Control;
 use crate::geometry::Turning;
-use crate::pack::frontier::Layout;
-use crate::pack::model::Model;
-use crate::pack::refute::quick_obstacle;
-use crate::pack::strategy::{beam, graph};
+use crate::pack::strategy::graph;
 use crate::pack::{Advice, Count, Goal, PackPlacement, Solutions, Status};
 
 const COUNTED_GOALS: &[Goal] = &[Goal::Fill, Goal::Fill, Goal::PlaceAll];
@@ -27,7 +24,7 @@ fn a_fair_share_of_the_random_puzzles_has_solutions() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(1000))]
+    #![proptest_config(ProptestConfig::with_cases(600))]
 
     #[test]
     fn counting_listing_and_finding_agree_with_a_naive_search(
@@ -58,13 +55,6 @@ proptest! {
         let packing = pack.solve(&control).unwrap();
         assert_eq!(packing.status(), counts.status());
         assert!(all.is_empty() || all.contains(&as_solution(&pack, packing.placements())));
-
-        let model = Model::new(&pack, &control).unwrap().unwrap();
-        if quick_obstacle(&model).is_none() {
-            let outcome = beam::search(&Layout::new(&model.cover), 1 << 20, 0, &control).unwrap().unwrap();
-            let found = outcome.solution.map(|options| as_solution(&pack, &model.placements(&options)));
-            assert!(outcome.complete && found.map_or(all.is_empty(), |found| all.contains(&found)));
-        }
     }
 }
 

@@ -5,10 +5,8 @@ use std::ops::ControlFlow;
 use super::puzzles::{dominoes, pack};
 use crate::control::{Control, Stopped};
 use crate::geometry::{Grid, Mark, Turning};
-use crate::pack::frontier::Layout;
 use crate::pack::model::Model;
 use crate::pack::strategy::backtrack::Backtrack;
-use crate::pack::strategy::beam;
 use crate::pack::strategy::graph::{self, Graph};
 use crate::pack::strategy::sweep::{self, Memory};
 use crate::pack::{Count, Goal, Pack, Piece, Status};
@@ -71,12 +69,11 @@ fn a_stopped_search_says_so() {
 }
 
 #[test]
-fn a_stop_reaches_each_strategy() {
+fn a_stop_reaches_each_way_of_counting_and_listing() {
     let (puzzle, going, stopped) = (dominoes(8, 8), Control::new(), Control::new());
     stopped.stop();
     let cover = &Model::new(&puzzle, &going).unwrap().unwrap().cover;
     assert_eq!(Backtrack::new(cover, &going).unwrap().next(u64::MAX, &stopped), Err(Stopped));
-    assert!(beam::search(&Layout::new(cover), 9, 0, &stopped).is_err());
     assert_eq!(sweep::count(cover, sweep::MEMORY, &stopped, 0.0..1.0), Err(Stopped));
     assert!(Graph::of(cover, graph::MEMORY, &stopped).is_err());
     let graph = Graph::of(cover, graph::MEMORY, &going).unwrap().unwrap();

@@ -4,3 +4,4 @@ mod answers;
 mod limits;
 mod naive;
 mod puzzles;
+mod searchers;

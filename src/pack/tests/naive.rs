@@ -16,52 +16,63 @@ fn allowance(pack: &Pack, shape: &Shape) -> (u64, u64) {
     (if pack.goal == Goal::Most { 0 } else { least }, most.min(999))
 }
 
+/// A shape in all the ways it may lie, with its allowance and its copies on the board.
+struct Supply {
+    orientations: Vec<Shape>,
+    allowance: (u64, u64),
+    used: u64,
+}
+
 pub(super) fn naive_solutions(pack: &Pack) -> BTreeSet<Solution> {
-    fn extend(
-        pack: &Pack,
-        shapes: &BTreeSet<Shape>,
-        free: &[Cell],
-        placed: &mut Vec<Vec<Cell>>,
-        found: &mut BTreeSet<Solution>,
-    ) {
-        let Some(&first) = free.first() else {
-            let keeps_count = |shape: &Shape| {
-                let alike = shape.orientations(pack.turning);
-                let (least, most) = allowance(pack, shape);
-                (least..=most).contains(
-                    &(placed.iter().filter(|cells| alike.contains(&Shape::of(cells))).count() as u64),
-                )
-            };
-            if pack.pieces.iter().all(|piece| keeps_count(&piece.shape())) {
-                found.insert(placed.iter().cloned().collect());
-            }
-            return;
-        };
-        if pack.goal != Goal::Fill || pack.board.get(first) == Some(Mark::Optional) {
-            extend(pack, shapes, &free[1..], placed, found);
+    let mut placed: Vec<Vec<Cell>> = pack.given.iter().map(|given| given.cells.clone()).collect();
+    let kinds: BTreeSet<Vec<Shape>> =
+        pack.pieces.iter().map(|piece| piece.shape().orientations(pack.turning)).collect();
+    let supply = |orientations: Vec<Shape>| Supply {
+        allowance: allowance(pack, &orientations[0]),
+        used: placed.iter().filter(|cells| orientations.contains(&Shape::of(cells))).count() as u64,
+        orientations,
+    };
+    let mut supplies: Vec<Supply> = kinds.into_iter().map(supply).collect();
+    let is_free = |&cell: &Cell| !pack.board.is_filled(cell) && !placed.concat().contains(&cell);
+    let free: Vec<Cell> = pack.board.bounds().cells().filter(is_free).collect();
+    let mut found = BTreeSet::new();
+    extend(pack, &mut supplies, &free, &mut placed, &mut found);
+    found
+}
+
+fn extend(
+    pack: &Pack,
+    supplies: &mut [Supply],
+    free: &[Cell],
+    placed: &mut Vec<Vec<Cell>>,
+    found: &mut BTreeSet<Solution>,
+) {
+    let Some(&first) = free.first() else {
+        if supplies.iter().all(|supply| supply.used >= supply.allowance.0) {
+            found.insert(placed.iter().cloned().collect());
         }
-        for shape in shapes {
-            let cells: Vec<Cell> =
-                shape.cells().iter().map(|&cell| cell - shape.cells()[0] + first).collect();
-            let rest: Vec<Cell> = free.iter().copied().filter(|cell| !cells.contains(cell)).collect();
-            if rest.len() + cells.len() == free.len() {
+        return;
+    };
+    if pack.goal != Goal::Fill || pack.board.get(first) == Some(Mark::Optional) {
+        extend(pack, supplies, &free[1..], placed, found);
+    }
+    for kind in 0..supplies.len() {
+        for way in 0..supplies[kind].orientations.len() {
+            let shape = supplies[kind].orientations[way].cells();
+            let cells = shape.iter().map(|&cell| cell - shape[0] + first);
+            if supplies[kind].used < supplies[kind].allowance.1
+                && cells.clone().all(|cell| free.contains(&cell))
+            {
+                let cells: Vec<Cell> = cells.collect();
+                let rest: Vec<Cell> = free.iter().copied().filter(|cell| !cells.contains(cell)).collect();
                 placed.push(cells);
-                extend(pack, shapes, &rest, placed, found);
+                supplies[kind].used += 1;
+                extend(pack, supplies, &rest, placed, found);
+                supplies[kind].used -= 1;
                 placed.pop();
             }
         }
     }
-    let shapes = pack.pieces.iter().flat_map(|piece| piece.shape().orientations(pack.turning)).collect();
-    let mut placed: Vec<Vec<Cell>> = pack.given.iter().map(|given| given.cells.clone()).collect();
-    let free: Vec<Cell> = pack
-        .board
-        .bounds()
-        .cells()
-        .filter(|&cell| !pack.board.is_filled(cell) && !placed.concat().contains(&cell))
-        .collect();
-    let mut found = BTreeSet::new();
-    extend(pack, &shapes, &free, &mut placed, &mut found);
-    found
 }
 
 /// The least image of `solution` under the turns that keep the puzzle.

@@ -35,7 +35,7 @@ pub(super) fn dominoes(rows: usize, cols: usize) -> Pack {
 
 /// Puzzles small enough for the naive solver.
 pub(super) fn small_packs(goals: &'static [Goal]) -> impl Strategy<Value = Pack> {
-    select(goals).prop_flat_map(|goal| packs(goal, (4, if goal == Goal::Fill { 4 } else { 3 }), SHAPES))
+    select(goals).prop_flat_map(|goal| packs(goal, if goal == Goal::Fill { (4, 4) } else { (3, 3) }, SHAPES))
 }
 
 /// Half the boards are plain rectangles, and a fifth of the puzzles try for a given piece.

@@ -1,0 +1,15 @@
+//! Proofs by colouring: a number on each cell, such that the pieces can never add up to the board.
+//!
+//! `linear` and `parity` propose the numbers. Nothing is believed until `claim` has added up every
+//! placement again, in exact integers.
+
+mod claim;
+mod colouring;
+mod linear;
+mod parity;
+
+pub(super) use claim::least_waste;
+pub(crate) use claim::{Claim, Proof};
+pub(super) use colouring::{Colouring, Equations};
+pub(super) use linear::{Program, Progress};
+pub(super) use parity::{MODULI, remainders};

@@ -1,0 +1,158 @@
+//! Looks for a proof by colouring, plainest first. Under Most, the same weights bound the waste.
+
+use std::collections::VecDeque;
+
+use super::race::{Race, Searcher, Steps};
+use crate::control::{Control, Stopped};
+use crate::pack::model::Model;
+use crate::pack::proof::{Colouring, Equations, MODULI, Program, Progress, Proof, least_waste, remainders};
+
+const LONGEST_PERIOD: i32 = 16;
+/// Past these sizes a proof would take too long, or too much memory.
+const MOST_COLUMN_CELLS: usize = 200_000;
+const MOST_PARITY_COLOURS: usize = 4_000;
+const MOST_VOLUME: usize = 8_000_000;
+const PIVOTS_IN_A_TURN: u64 = 8;
+
+pub(in crate::pack) struct Prover<'a> {
+    model: &'a Model<'a>,
+    agenda: VecDeque<Job>,
+    /// Those of the period in hand.
+    equations: Vec<Equations>,
+}
+
+/// Numbers are places in `Prover::equations`.
+enum Job {
+    StartPeriod,
+    Colour(Colouring),
+    Weigh(usize, Box<Program>),
+    /// Once the linear programs of a period have failed, tries the remainders.
+    EndPeriod,
+    Divide {
+        equations: usize,
+        modulus: u8,
+        uses_counts: bool,
+    },
+}
+
+impl<'a> Prover<'a> {
+    pub fn new(model: &'a Model<'a>) -> Self {
+        let extents = model
+            .classes
+            .iter()
+            .map(|class| class.shape().bounds())
+            .map(|bounds| bounds.rows.max(bounds.cols));
+        let periods = 2..=extents.max().unwrap_or(0).clamp(4, LONGEST_PERIOD);
+        let groups = periods
+            .map(|period| Colouring::with_period(period).to_vec())
+            .chain([vec![Colouring::Orbits, Colouring::EveryCell]]);
+        let mut agenda = VecDeque::new();
+        if model.cover.volume() <= MOST_VOLUME {
+            for colourings in groups {
+                agenda.push_back(Job::StartPeriod);
+                agenda.extend(colourings.into_iter().map(Job::Colour));
+                agenda.push_back(Job::EndPeriod);
+            }
+        }
+        Self { model, agenda, equations: Vec::new() }
+    }
+
+    /// A proof that there is no solution, if one is found within `most_steps`.
+    pub fn prove(model: &'a Model<'a>, most_steps: Steps, control: &Control) -> Option<Proof> {
+        if most_steps == 0 {
+            return None;
+        }
+        let (mut prover, race) = (Self::new(model), Race::for_first(&model.cover, control));
+        let mut spent = 0;
+        while spent < most_steps
+            && race.control.check().is_ok()
+            && let Ok(Some(steps)) = prover.take_turn(&race)
+        {
+            spent += steps;
+        }
+        race.finish().proof
+    }
+
+    fn colour(&mut self, colouring: Colouring, control: &Control) -> Result<Steps, Stopped> {
+        let cover = &self.model.cover;
+        let mut steps = 10 * cover.volume() + 20 * cover.items;
+        if let Some(equations) = Equations::new(self.model, colouring, MOST_COLUMN_CELLS, control)? {
+            steps += 20_000 + 200 * equations.size();
+            if colouring != Colouring::EveryCell {
+                self.agenda
+                    .push_front(Job::Weigh(self.equations.len(), Box::new(Program::new(cover, &equations))));
+            }
+            self.equations.push(equations);
+        }
+        Ok(steps as Steps)
+    }
+
+    fn weigh(&mut self, index: usize, mut program: Box<Program>, race: &Race) -> Result<Steps, Stopped> {
+        let (cover, equations) = (&self.model.cover, &self.equations[index]);
+        match program.run(PIVOTS_IN_A_TURN, &race.control)? {
+            Progress::Unfinished => self.agenda.push_front(Job::Weigh(index, program)),
+            Progress::NoProof => {}
+            Progress::Weights(weights) if race.seeks_best() => {
+                race.rule_out_waste_below(least_waste(cover, &equations.by_item(&weights)))
+            }
+            Progress::Weights(weights) => {
+                if let Some(proof) = Proof::by_size(cover, &self.model.cells, &equations.by_item(&weights)) {
+                    race.refute(proof);
+                }
+            }
+        }
+        Ok(PIVOTS_IN_A_TURN * (6 * equations.size() + 100 * equations.totals.len()) as Steps)
+    }
+
+    fn plan_divisions(&mut self) {
+        let cover = &self.model.cover;
+        let has_counts = cover.quotas[..cover.spare()].iter().any(|quota| quota.least == quota.most);
+        let mut jobs = Vec::new();
+        for modulus in MODULI {
+            for uses_counts in [false, true].into_iter().filter(|&uses_counts| has_counts || !uses_counts) {
+                let small = (0..self.equations.len())
+                    .filter(|&index| self.equations[index].totals.len() <= MOST_PARITY_COLOURS);
+                jobs.extend(small.map(|equations| Job::Divide { equations, modulus, uses_counts }));
+            }
+        }
+        for job in jobs.into_iter().rev() {
+            self.agenda.push_front(job);
+        }
+    }
+
+    fn divide(&self, index: usize, modulus: u8, uses_counts: bool, race: &Race) -> Result<Steps, Stopped> {
+        let (cover, equations, mut steps) = (&self.model.cover, &self.equations[index], 1_000);
+        // Remainders can only show that something is wasted, not how much.
+        if race.least_waste() == 0
+            && let Some(weights) =
+                remainders(cover, equations, modulus, uses_counts, &mut steps, &race.control)?
+            && let Some(proof) =
+                Proof::by_remainder(cover, &self.model.cells, &equations.by_item(&weights), modulus.into())
+        {
+            race.refute(proof);
+        }
+        Ok(steps)
+    }
+}
+
+impl Searcher for Prover<'_> {
+    fn take_turn(&mut self, race: &Race) -> Result<Option<Steps>, Stopped> {
+        let steps = match self.agenda.pop_front() {
+            None => return Ok(None),
+            Some(Job::StartPeriod) => {
+                self.equations.clear();
+                0
+            }
+            Some(Job::Colour(colouring)) => self.colour(colouring, &race.control)?,
+            Some(Job::Weigh(index, program)) => self.weigh(index, program, race)?,
+            Some(Job::EndPeriod) => {
+                self.plan_divisions();
+                0
+            }
+            Some(Job::Divide { equations, modulus, uses_counts }) => {
+                self.divide(equations, modulus, uses_counts, race)?
+            }
+        };
+        Ok(Some(steps))
+    }
+}

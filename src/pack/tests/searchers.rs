@@ -1,0 +1,293 @@
+//! Each searcher and each kind of proof on its own. Together, the quickest would hide the others' faults.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::naive::{as_solution, naive_solutions, open_cells_covered};
+use super::puzzles::{EVERY_GOAL, dominoes, pack, packs, small_packs};
+use crate::control::{Control, Stopped};
+use crate::geometry::{Cell, Grid, Mark, Shape, Turning};
+use crate::pack::model::Model;
+use crate::pack::proof::{Colouring, Equations, MODULI, Program, Progress, least_waste, remainders};
+use crate::pack::refute::quick_obstacle;
+use crate::pack::strategy::backtrack::Restarts;
+use crate::pack::strategy::beam::Widening;
+use crate::pack::strategy::prover::Prover;
+use crate::pack::strategy::race::{Race, Searcher, Standing};
+use crate::pack::strategy::repair::Repair;
+use crate::pack::strategy::skyline::Skyline;
+use crate::pack::{Claim, Count, Goal, Obstacle, Pack, Proof, Status};
+
+const RECTANGLES: &[&str] = &["#", "##", "###", "##/##", "#/#/#", "###/###", "###/###/###"];
+
+fn model_of(pack: &Pack) -> Model<'_> {
+    Model::new(pack, &Control::new()).unwrap().unwrap()
+}
+
+fn run_alone(model: &Model, mut searcher: impl Searcher, most_turns: usize) -> Standing {
+    let race = match model.pack.goal {
+        Goal::Most => Race::for_best(
+            &model.cover,
+            (0..=model.cover.items).collect(),
+            model.cover.items,
+            &Control::new(),
+        ),
+        _ => Race::for_first(&model.cover, &Control::new()),
+    };
+    for _ in 0..most_turns {
+        if race.control.check().is_err() || !matches!(searcher.take_turn(&race), Ok(Some(_))) {
+            break;
+        }
+    }
+    race.finish()
+}
+
+/// What a searcher found must be a solution, and if it settled the race, as good as any.
+fn check(model: &Model, standing: &Standing) {
+    let pack = &*model.pack;
+    let all = naive_solutions(pack);
+    let found = standing.best.as_ref().map(|options| as_solution(pack, &model.placements(options)));
+    assert!(found.as_ref().is_none_or(|found| all.contains(found)));
+    if standing.wastes.is_empty() {
+        let merit = |solution| if pack.goal == Goal::Most { open_cells_covered(pack, solution) } else { 0 };
+        assert_eq!(found.as_ref().map(merit), all.iter().map(merit).max());
+    }
+}
+
+/// Adds up what `proof` says, as a pupil would.
+fn check_proof(pack: &Pack, proof: &Proof) {
+    assert!(naive_solutions(pack).is_empty(), "{proof:?}");
+    assert_eq!(proof.board, proof.sum_over(&pack.board.bounds().cells().collect::<Vec<_>>()));
+    let is_free = |cell: &Cell| {
+        pack.board.get(*cell).is_some_and(|mark| mark != Mark::Filled)
+            && pack.given.iter().all(|given| !given.cells.contains(cell))
+    };
+    let shapes = model_of(pack)
+        .classes
+        .into_iter()
+        .filter(|class| class.left() > 0)
+        .flat_map(|class| class.orientations);
+    let at =
+        |shape: &Shape, corner: Cell| shape.cells().iter().map(|&cell| cell + corner).collect::<Vec<_>>();
+    let places = shapes.flat_map(|shape| pack.board.bounds().cells().map(move |corner| at(&shape, corner)));
+    let mut sums = places.filter(|cells| cells.iter().all(is_free)).map(|cells| proof.sum_over(&cells));
+    let holds = match proof.claim {
+        Claim::EachIsZero => sums.all(|sum| sum == 0) && proof.board != 0,
+        Claim::NoneIsPositive => sums.all(|sum| sum <= 0) && proof.board > 0,
+        Claim::TogetherAtMost(most) => most < proof.board,
+        Claim::TogetherAtLeast(least) => least > proof.board,
+        Claim::EachIsMultipleOf(modulus) => sums.all(|sum| sum % modulus == 0) && proof.board % modulus != 0,
+        Claim::TogetherLeave { remainder, modulus } => proof.board % modulus != remainder,
+    };
+    assert!(holds, "{proof:?}");
+}
+
+fn rectangle_packs() -> impl Strategy<Value = Pack> {
+    select(EVERY_GOAL)
+        .prop_flat_map(|goal| packs(goal, (if goal == Goal::Fill { 5 } else { 3 }, 4), RECTANGLES))
+}
+
+fn colourings() -> impl Strategy<Value = Colouring> {
+    let periodic = (2..=3, 0..5usize).prop_map(|(period, kind)| Colouring::with_period(period)[kind]);
+    prop_oneof![periodic, Just(Colouring::Orbits), Just(Colouring::EveryCell)]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(250))]
+
+    #[test]
+    fn backtracking_and_the_beam_each_settle_a_puzzle(pack in small_packs(EVERY_GOAL)) {
+        let model = model_of(&pack);
+        if quick_obstacle(&model).is_none() {
+            let cover = &model.cover;
+            for standing in [run_alone(&model, Restarts::new(cover), 999), run_alone(&model, Widening::new(cover), 14)] {
+                assert!(standing.wastes.is_empty());
+                check(&model, &standing);
+            }
+        }
+    }
+
+    #[test]
+    fn the_skyline_settles_a_puzzle_of_rectangles(pack in rectangle_packs()) {
+        let model = model_of(&pack);
+        if quick_obstacle(&model).is_none() {
+            let standing = run_alone(&model, Skyline::new(&model), 999);
+            assert!(standing.wastes.is_empty());
+            check(&model, &standing);
+        }
+    }
+
+    #[test]
+    fn repair_offers_only_solutions(pack in small_packs(EVERY_GOAL), seed: u64) {
+        let model = model_of(&pack);
+        if quick_obstacle(&model).is_none() && Repair::suits(&model) {
+            check(&model, &run_alone(&model, Repair::new(&model, seed), 4));
+        }
+    }
+
+    /// The cheap proofs are left out here, so that many puzzles are refuted.
+    #[test]
+    fn weights_refute_only_what_has_no_solution(
+        pack in small_packs(&[Goal::Fill, Goal::PlaceAll]),
+        colouring in colourings(),
+        modulus in select(&MODULI[..4]),
+        uses_counts: bool,
+    ) {
+        let (model, control) = (model_of(&pack), Control::new());
+        let equations = Equations::new(&model, colouring, usize::MAX, &control).unwrap().unwrap();
+        if let Progress::Weights(weights) = Program::new(&model.cover, &equations).run(9999, &control).unwrap()
+            && let Some(proof) = Proof::by_size(&model.cover, &model.cells, &equations.by_item(&weights))
+        {
+            check_proof(&pack, &proof);
+        }
+        if let Some(weights) = remainders(&model.cover, &equations, modulus, uses_counts, &mut 0, &control).unwrap()
+            && let Some(proof) = Proof::by_remainder(&model.cover, &model.cells, &equations.by_item(&weights), modulus.into())
+        {
+            check_proof(&pack, &proof);
+        }
+    }
+
+    /// The check must hold even if the linear program or the remainders are wrong.
+    #[test]
+    fn no_weights_whatever_prove_a_falsehood(
+        pack in small_packs(EVERY_GOAL),
+        numbers in prop::collection::vec(-2..=2i64, 16),
+        modulus in 2..=4i64,
+    ) {
+        let model = model_of(&pack);
+        let (cover, numbers) = (&model.cover, &numbers[..model.cover.items]);
+        let fractions: Vec<f64> = numbers.iter().map(|&number| number as f64 / 1.5).collect();
+        if pack.goal == Goal::Most {
+            let best = naive_solutions(&pack).iter().map(|solution| open_cells_covered(&pack, solution)).max();
+            assert!(least_waste(cover, &fractions) <= pack.open_cells() - best.unwrap());
+        } else {
+            let positive: Vec<i64> = numbers.iter().map(|number| number.rem_euclid(modulus)).collect();
+            let by_remainder = Proof::by_remainder(cover, &model.cells, &positive, modulus);
+            for proof in by_remainder.into_iter().chain(Proof::by_size(cover, &model.cells, &fractions)) {
+                check_proof(&pack, &proof);
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(60))]
+
+    #[test]
+    fn the_bound_for_most_is_never_below_the_best(pack in small_packs(&[Goal::Most])) {
+        let model = model_of(&pack);
+        let best = naive_solutions(&pack).iter().map(|solution| open_cells_covered(&pack, solution)).max();
+        let standing = run_alone(&model, Prover::new(&model), 9999);
+        assert!(standing.wastes[0] <= pack.open_cells() - best.unwrap());
+    }
+
+    /// Too large for the naive solver, but large enough for the skyline to remember its dead ends.
+    #[test]
+    fn the_skyline_agrees_with_the_beam_on_larger_boards(
+        pack in select(EVERY_GOAL).prop_flat_map(|goal| packs(goal, (9, 7), &RECTANGLES[2..])),
+    ) {
+        let model = model_of(&pack);
+        if quick_obstacle(&model).is_none() {
+            let waste = |standing: Standing| {
+                let is_waste = |&option: &usize| model.cover.quota_of(option) == model.cover.waste();
+                standing.best.map(|options| options.into_iter().filter(is_waste).count())
+            };
+            let skyline = run_alone(&model, Skyline::new(&model), 20);
+            let beam = run_alone(&model, Widening::new(&model.cover), 8);
+            if skyline.wastes.is_empty() && beam.wastes.is_empty() {
+                assert_eq!(waste(skyline), waste(beam));
+            }
+        }
+    }
+}
+
+fn square_without(side: usize, blocked: &[(i32, i32)], pieces: &[(&[&str], Count)]) -> Pack {
+    let mut board = Grid::of_mark(side, side, Mark::Empty);
+    board.paint(blocked.iter().map(|&(row, col)| Cell::new(row, col)), Mark::Filled);
+    Pack { board, ..pack(&["."], pieces, Turning::RotateAndFlip) }
+}
+
+fn proof_of(puzzle: &Pack) -> Proof {
+    match puzzle.solve(&Control::new().with_threads(1)).unwrap().impossibility.unwrap().obstacle {
+        Obstacle::Weights(proof) => proof,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn proofs_are_found_in_small_numbers() {
+    let bars = square_without(14, &[(0, 0)], &[(&["###"], Count::Unlimited)]);
+    let proof = proof_of(&bars);
+    assert_eq!(proof.claim, Claim::EachIsZero);
+    assert!(proof.weights.iter().all(|(_, weight)| weight.abs() == 1));
+    assert_eq!(
+        bars.count(&Control::new()).unwrap().impossibility.unwrap().obstacle,
+        Obstacle::Weights(proof)
+    );
+
+    let squares: &[(&[&str], Count)] = &[(&["##"; 2], Count::Unlimited), (&["###"; 3], Count::Unlimited)];
+    assert_eq!(proof_of(&square_without(7, &[], squares)).claim, Claim::EachIsMultipleOf(3));
+
+    let with_a_square: &[(&[&str], Count)] =
+        &[(&["####"], Count::Exactly(35)), (&["##"; 2], Count::Exactly(1))];
+    let claim = proof_of(&square_without(12, &[], with_a_square)).claim;
+    assert_eq!(claim, Claim::TogetherLeave { remainder: 1, modulus: 2 });
+}
+
+#[test]
+fn a_bottleneck_is_refuted_by_weights_that_follow_no_pattern() {
+    let wall = (1..10).map(|row| (row, 5));
+    let holes = [(2, 0), (4, 0), (6, 0), (8, 9), (2, 9), (4, 9), (6, 9)];
+    let puzzle = square_without(10, &wall.chain(holes).collect::<Vec<_>>(), &[(&["##"], Count::Unlimited)]);
+    assert!(matches!(proof_of(&puzzle).claim, Claim::NoneIsPositive | Claim::EachIsZero));
+}
+
+#[test]
+fn weights_prove_the_best_fill() {
+    let puzzle = Pack { goal: Goal::Most, ..square_without(15, &[], &[(&["######"], Count::Unlimited)]) };
+    let model = model_of(&puzzle);
+    assert_eq!(run_alone(&model, Prover::new(&model), 99_999).wastes[0], 9);
+}
+
+#[test]
+fn repair_alone_fills_a_board_much_larger_than_a_patch() {
+    let pieces: &[(&[&str], Count)] = &[
+        (&["###", "#.."], Count::Exactly(40)),
+        (&["##", "##", "#."], Count::Exactly(36)),
+        (&["##", "#."], Count::Exactly(20)),
+    ];
+    let puzzle = square_without(20, &[], pieces);
+    let model = model_of(&puzzle);
+    let placements = model.placements(&run_alone(&model, Repair::new(&model, 0), 2000).best.unwrap());
+    assert_eq!(as_solution(&puzzle, &placements).iter().flatten().count(), 400);
+}
+
+#[test]
+fn one_thread_finds_the_same_solution_every_time() {
+    let puzzle = square_without(10, &[], &[(&["####", ".#.."], Count::Unlimited)]);
+    let solve = || puzzle.solve(&Control::new().with_threads(1)).unwrap();
+    assert_eq!(solve().status(), Status::Solved);
+    assert_eq!(solve().placements(), solve().placements());
+}
+
+#[test]
+fn a_stop_reaches_each_searcher() {
+    let (puzzle, control) = (dominoes(8, 8), Control::new());
+    let model = model_of(&puzzle);
+    let race = Race::for_first(&model.cover, &control);
+    control.stop();
+    let searchers: [Box<dyn Searcher>; 5] = [
+        Box::new(Restarts::new(&model.cover)),
+        Box::new(Widening::new(&model.cover)),
+        Box::new(Repair::new(&model, 0)),
+        Box::new(Skyline::new(&model)),
+        Box::new(Prover::new(&model)),
+    ];
+    for mut searcher in searchers {
+        assert!((0..2).any(|_| searcher.take_turn(&race) == Err(Stopped)));
+    }
+    let equations =
+        Equations::new(&model, Colouring::EveryCell, usize::MAX, &Control::new()).unwrap().unwrap();
+    assert!(Program::new(&model.cover, &equations).run(9999, &control).is_err());
+    assert_eq!(remainders(&model.cover, &equations, 2, false, &mut 0, &control), Err(Stopped));
+}
