@@ -18,7 +18,7 @@ label_title = Label
 label_detail = For the cell at { $cell }. Enter goes on to the next cell.
 label_next_cell = Next cell
 tray_title = Pieces
-tray_empty = Draw a piece, add a set, or paste pieces here.
+tray_empty = Draw pieces, add a set, or paste pieces here.
 tray_facts_between = { $shapes } { $shapes ->
     [one] shape
    *[other] shapes
@@ -42,9 +42,7 @@ set_free = Free
 set_free_tip = One of each shape; pieces may be flipped
 set_one_sided = One-sided
 set_one_sided_tip = A mirror image is a piece of its own; pieces may not be flipped
-piece_draw = Draw a piece
 piece_edit = Edit the piece
-piece_add = Add
 piece_remove = Remove
 piece_grid = Piece
 piece_name = Name (optional)
@@ -55,7 +53,7 @@ piece_cells = { $cells } { $cells ->
 }
 piece_cells_in_parts = { $cells } cells in { $parts } parts that move as one
 count_exactly = Exactly
-count_at_most = At most
+count_at_most = Up to
 count_between = Between
 count_unlimited = Any number
 count_least = at least
@@ -66,7 +64,7 @@ count_copies = copies
 pack_no_open_cell = The board has no open cell
 pack_no_open_cell_detail = In Draw, click blocked cells to open them, or paste a board.
 pack_no_pieces = There are no pieces yet
-pack_no_pieces_detail = Draw a piece or add a set; then there is something to solve.
+pack_no_pieces_detail = Draw pieces or add a set; then there is something to solve.
 pack_ready_to_move = Drag a piece onto the board, or press Solve or Count. Choose Draw to change the puzzle.
 pack_ready_to_draw = Click or drag to block cells, or click a piece to change it. Then press Solve, or choose Move and try it yourself.
 pack_ready_with_labels = Click a labelled cell to leave it uncovered instead. Then press Solve, or drag pieces onto the board.

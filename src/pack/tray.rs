@@ -55,6 +55,20 @@ impl Pack {
         }
     }
 
+    /// A name that was only the old shape's letter goes with that shape.
+    pub(crate) fn replace_piece(&mut self, place: usize, mut piece: Piece) {
+        let old = self.pieces[place].shape();
+        let was_lettered = usual_name(&old, self.turning)
+            .is_some_and(|letter| [letter.clone(), format!("{letter}{}", old.size())].contains(&piece.name));
+        if was_lettered && old != piece.shape() {
+            let mut trial = self.without_cards();
+            trial.remove_piece(place);
+            trial.add_pieces(vec![piece.clone().named("")]);
+            piece.name = trial.piece_name(trial.pieces.len() - 1);
+        }
+        self.pieces[place] = piece;
+    }
+
     /// Its copies leave the board, and the cards that give it go.
     pub(crate) fn remove_piece(&mut self, piece: usize) {
         for later in piece + 1..self.pieces.len() {
@@ -122,6 +136,8 @@ mod tests {
         pack.add_pieces(pieces(&["#. #. ##", "#... ####", "#. ## .#", "### ###"]));
         pack.add_pieces(pieces(&["#", "##", "#.#", "######", "#######"]));
         assert_eq!(names(&pack), "L4 L S A B C D E G");
+        pack.replace_piece(2, pieces(&["### .#."]).remove(0).named("S"));
+        assert_eq!(pack.piece_name(2), "T");
     }
 
     #[test]

@@ -78,8 +78,7 @@ fn key(pack: &Pack, card: usize, inks: Inks) -> Result<Figure, PictureError> {
 
 fn cell_range(pack: &Pack, room: Point) -> [u8; 2] {
     let board = vec2(pack.board.cols() as f32, pack.board.rows() as f32);
-    let largest = (room / board).min_element().clamp(3.0, 12.0) as u8;
-    [largest - 1, largest]
+    [(room / board).min_element().clamp(2.0, 12.0) as u8; 2]
 }
 
 struct Board<'a> {

@@ -16,7 +16,7 @@ use crate::app::widgets::grid::GridFrame;
 use crate::app::widgets::pane::{cut_footer, pane, size_control};
 use crate::app::widgets::piece::Look;
 use crate::colour::Colour;
-use crate::geometry::{Cell, Mark};
+use crate::geometry::{Cell, Grid, Mark, middle_cell};
 use crate::language::tr;
 use crate::pack::{Advice, Pack, PackPlacement};
 use crate::picture::palette;
@@ -63,13 +63,18 @@ pub(super) fn show(view: &mut PackView, ui: &mut Ui, rect: Rect, cx: &mut ViewCo
     };
     let mut area = pane(ui, rect, &name, &facts, |ui| {
         if let Some(board) = size_control(ui, &name, &pack.board, Mark::Empty) {
-            cx.edit(|pack| pack.set_board(board));
+            cx.edit(|pack| pack.set_board(sparing_locked(pack, board)));
         }
         if cx.tool == Tool::Draw {
             view.board.rectangle_switch(ui);
         }
+        if !pack.pieces.is_empty() && !view.cards.is_busy() {
+            view.cards.menu(ui, cx);
+        }
     });
     row(ui, cut_footer(&mut area), Align::Min, |ui| footer(view, ui, cx));
+    view.cards.show_strip(ui, &mut area, cx);
+    view.dates.show_row(ui, &mut area, cx);
     let frame = view.board.show(ui, area, &name, pack.board.bounds(), view.hand.holding().is_none());
     if cx.tool == Tool::Draw {
         draw(view, ui, &frame, cx);
@@ -79,6 +84,16 @@ pub(super) fn show(view: &mut PackView, ui: &mut Ui, rect: Rect, cx: &mut ViewCo
 
 fn draw(view: &mut PackView, ui: &Ui, frame: &GridFrame, cx: &mut ViewContext<Pack>) {
     let pack = cx.puzzle;
+    if let Some(press) = frame.pressed {
+        let is_locked =
+            view.brush != Brush::Label && pack.given.iter().any(|given| given.cells.contains(&press.cell));
+        view.hand.complaint = is_locked.then(|| tr!(pack_locked_in_draw));
+        if is_locked
+            || (view.brush == Brush::Block && !press.is_secondary && view.dates.click_on(press.cell, cx))
+        {
+            return;
+        }
+    }
     let (mark, freed) = match (view.brush, frame.pressed) {
         (Brush::Label, None) => return,
         (Brush::Label, Some(press)) if press.is_secondary => {
@@ -96,8 +111,16 @@ fn draw(view: &mut PackView, ui: &Ui, frame: &GridFrame, cx: &mut ViewContext<Pa
     };
     if let Some(mut board) = view.board.draw(ui, frame, &pack.board, mark) {
         board.paint(freed, Mark::Empty);
-        cx.edit(|pack| pack.set_board(board));
+        cx.edit(|pack| pack.set_board(sparing_locked(pack, board)));
     }
+}
+
+/// `board` with the cells under locked pieces as they were.
+fn sparing_locked(pack: &Pack, mut board: Grid) -> Grid {
+    for &cell in pack.given.iter().flat_map(|given| &given.cells) {
+        board.paint([cell], pack.board.get(cell).unwrap_or(Mark::Empty));
+    }
+    board
 }
 
 fn footer(view: &mut PackView, ui: &mut Ui, cx: &mut ViewContext<Pack>) {
@@ -112,7 +135,7 @@ fn footer(view: &mut PackView, ui: &mut Ui, cx: &mut ViewContext<Pack>) {
         return;
     }
     let pack = cx.puzzle;
-    if pack.placed().next().is_some() {
+    if pack.placed().next().is_some() && !view.cards.is_painting() {
         cx.button(ui, if pack.played.is_empty() { Action::Unlock } else { Action::Lock }, true);
         let warning = switch(ui, cx.preferences.warns_of_dead_ends, &tr!(warn_of_dead_ends));
         cx.preferences.warns_of_dead_ends ^= warning.on_hover_text(tr!(warn_of_dead_ends_tip)).clicked();
@@ -149,7 +172,8 @@ pub(super) fn paint(
         ui.ctx().request_repaint();
     }
     view.hand.over_played = None;
-    if let (Some(order), Tool::Move) = (hovered, cx.tool) {
+    let paints = cx.tool == Tool::Draw || view.cards.is_painting();
+    if let (Some(order), false) = (hovered, paints) {
         view.hand.over_played = pack.played.iter().position(|played| played == placements[order]);
         ui.ctx().set_cursor_icon(CursorIcon::Grab);
     }
@@ -159,15 +183,19 @@ pub(super) fn paint(
     if frame.canvas.is_detailed() {
         for given in &pack.given {
             if let Some(order) = scene.shape_at(given.cells[0]) {
-                paint_lock(&frame.canvas, given.cells[0], scene.look(order).ink);
+                // The name stands on the middle cell.
+                let middle = middle_cell(&given.cells);
+                let cell = given.cells.iter().copied().find(|&cell| cell != middle).unwrap_or(middle);
+                paint_lock(&frame.canvas, cell, scene.look(order).ink);
             }
         }
     }
     paint_hint(view, &frame.canvas, pack);
+    view.cards.paint(&frame.canvas);
     if let Some(impossibility) = view.impossibility() {
         paint_faults(&frame.canvas, impossibility.cells());
     }
-    view.board.finish(ui, frame, cx.tool == Tool::Draw && hovered.is_none());
+    view.board.finish(ui, frame, paints && hovered.is_none());
 }
 
 fn paint_hint(view: &PackView, canvas: &Canvas, pack: &Pack) {

@@ -1,7 +1,8 @@
 //! The text on a board's cells: showing it, typing it, and what a click on it means.
 
-use eframe::egui::{Color32, RichText};
+use eframe::egui::{RichText, Stroke};
 
+use crate::app::theme::{INK, paint};
 use crate::app::view::ViewContext;
 use crate::app::widgets::canvas::Canvas;
 use crate::app::widgets::controls::{LONGEST_TEXT, text_field};
@@ -10,6 +11,7 @@ use crate::app::widgets::piece::paint_label;
 use crate::geometry::{Cell, Mark};
 use crate::language::tr;
 use crate::pack::Pack;
+use crate::picture::palette;
 use crate::words::shortened;
 
 pub(super) struct LabelEditor {
@@ -52,8 +54,8 @@ impl LabelEditor {
 }
 
 /// On a board whose open cells the pieces just use up, blocking one more labelled cell has to open
-/// another: the nearest blocked one with the same sort of label, number or word. So a calendar
-/// changes its date in one click for the month and one for the day.
+/// another: the nearest blocked one with the same sort of label, number or word. So a board like
+/// a calendar, in any language, changes its date in one click for the month and one for the day.
 pub(super) fn label_replaced_by(pack: &Pack, cell: Cell) -> Option<Cell> {
     let is_number = |text: &String| text.starts_with(|first: char| first.is_ascii_digit());
     let sort = is_number(pack.labels.get(&cell)?);
@@ -66,19 +68,19 @@ pub(super) fn label_replaced_by(pack: &Pack, cell: Cell) -> Option<Cell> {
     blocked.map(|(&other, _)| other).min_by_key(|other| (other.row - cell.row).abs())
 }
 
+/// A blocked cell's label is ringed, to tell it from the outside of the board.
 pub(super) fn paint_labels(canvas: &Canvas, pack: &Pack) {
     let side = canvas.pose.scale;
     for (&cell, text) in pack.labels.range(canvas.visible.first..=canvas.visible.last()) {
         if canvas.visible.contains(cell) {
-            let colour = if pack.board.is_filled(cell) { Color32::WHITE } else { canvas.colours.muted };
-            paint_label(
-                &canvas.painter,
-                canvas.cell_rect(cell).center(),
-                side,
-                (side * 0.3).max(8.0),
-                text,
-                colour,
-            );
+            let rect = canvas.cell_rect(cell);
+            if pack.board.is_filled(cell) {
+                canvas.painter.rect_filled(rect, 0, canvas.colours.floor);
+                let edge = Stroke::new((side / 18.0).min(2.5), canvas.colours.text);
+                canvas.painter.circle(rect.center(), side * 0.44, paint(palette::SHOWING), edge);
+            }
+            let colour = if pack.board.is_filled(cell) { INK } else { canvas.colours.muted };
+            paint_label(&canvas.painter, rect.center(), side, (side * 0.3).max(9.5), text, colour);
         }
     }
 }

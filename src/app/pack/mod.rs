@@ -1,15 +1,21 @@
 //! The view of a Pack puzzle.
 
+mod areas;
 mod board;
 mod browser;
+mod calendar;
+mod cards;
+mod count_field;
 mod labels;
 mod piece_editor;
+mod piece_sheet;
 mod play;
 mod search;
 mod search_status;
 mod sets;
 mod state;
 mod status;
+mod swatches;
 mod tray;
 mod tray_card;
 
@@ -32,6 +38,8 @@ use crate::limits::PACK_SHAPES;
 use crate::pack::{Advice, Count, Goal, Pack, Piece};
 use crate::picture;
 use crate::puzzle::{Document, Puzzle};
+use calendar::Dates;
+use cards::Cards;
 use search::Search;
 use state::Facts;
 
@@ -48,7 +56,7 @@ impl View for PackView {
     }
 
     fn new(pack: &Pack, _: usize) -> Self {
-        Self { facts: Facts::of(pack), ..Self::default() }
+        Self { facts: Facts::of(pack), cards: Cards::of(pack), dates: Dates::of(pack), ..Self::default() }
     }
 
     fn first_tool(pack: &Pack) -> Option<Tool> {
@@ -62,6 +70,8 @@ impl View for PackView {
         self.advice = Task::Idle;
         self.shows_hint = false;
         self.pointed_at = None;
+        self.cards.puzzle_changed(before, after);
+        self.dates.puzzle_changed(before, after);
     }
 
     fn poll(&mut self, cx: &mut ViewContext<Pack>) {
@@ -79,6 +89,7 @@ impl View for PackView {
         }
         self.advice.poll();
         self.search.poll();
+        self.cards.poll(self.impossibility().is_some(), cx);
     }
 
     fn rules(&mut self, ui: &mut Ui, cx: &mut ViewContext<Pack>) {
@@ -93,18 +104,27 @@ impl View for PackView {
     }
 
     fn buttons(&self) -> Vec<Action> {
-        vec![Action::Hint, Action::Count, if self.search.is_running() { Action::Stop } else { Action::Solve }]
+        vec![
+            Action::Hint,
+            Action::Count,
+            if self.search.is_running() || self.cards.is_making() { Action::Stop } else { Action::Solve },
+        ]
     }
 
     fn panes(&mut self, ui: &mut Ui, [left, right]: [Rect; 2], cx: &mut ViewContext<Pack>) {
         let area = left.union(right);
         let frame = board::show(self, ui, left, cx);
-        let is_hand_free = cx.tool == Tool::Draw || play::on_board(self, ui, area, &frame, cx);
+        self.cards.take_strokes(ui, &frame, cx);
+        let is_hand_free = !self.cards.is_painting()
+            && (cx.tool == Tool::Draw || play::on_board(self, ui, area, &frame, cx));
         let on_tray = tray::show(self, ui, right, &frame, is_hand_free, cx);
         board::paint(self, ui, &frame, on_tray, cx);
         self.hand.paint(ui, area, &frame);
         self.label_editor = self.label_editor.take().and_then(|editor| editor.show(cx));
-        self.piece_editor.show(cx);
+        self.piece_editor = self.piece_editor.take().and_then(|editor| editor.show(cx));
+        self.piece_sheet.show(cx);
+        self.cards.show_dialog(cx);
+        self.dates.show_dialog(cx);
     }
 
     fn status(&self, cx: &ViewContext<Pack>) -> Status {
@@ -112,6 +132,12 @@ impl View for PackView {
     }
 
     fn offers(&self, action: Action, pack: &Pack) -> bool {
+        if let Some(offers) = self.cards.offers(action, pack).or_else(|| self.dates.offers(action, pack)) {
+            return offers;
+        }
+        if self.cards.is_busy() {
+            return false;
+        }
         let is_ready = self.facts.open + self.facts.optional > 0 && !pack.pieces.is_empty();
         match action {
             Action::Solve | Action::Hint | Action::StartAfresh | Action::BestFill | Action::AllowFlips => {
@@ -125,6 +151,8 @@ impl View for PackView {
             Action::Conceal => self.search.placements().is_some() && !self.search.is_running(),
             Action::Reset | Action::Lock => !pack.played.is_empty(),
             Action::Unlock => !pack.given.is_empty(),
+            Action::LeaveSomeOver => is_ready,
+            Action::MatchBoard => areas::matching_board(pack, &self.facts).is_some(),
             Action::Previous => self.search.browser().is_some_and(|browser| browser.position() > 0),
             Action::Next => self.search.has_next(),
             _ => self.hand.offers(action, pack.turning),
@@ -133,7 +161,22 @@ impl View for PackView {
 
     fn perform(&mut self, action: Action, cx: &mut ViewContext<Pack>) {
         let pack = cx.puzzle;
+        if self.cards.offers(action, pack).is_some() {
+            let is_solved = self.is_solved_by_hand();
+            self.start(Search::None);
+            return self.cards.perform(action, is_solved, cx);
+        }
         match action {
+            Action::Today | Action::AllDates => self.dates.perform(action, cx),
+            Action::LeaveSomeOver => {
+                cx.edit(Pack::allow_leftovers);
+                cx.ask(Action::Solve);
+            }
+            Action::MatchBoard => {
+                if let Some(board) = areas::matching_board(pack, &self.facts) {
+                    cx.edit(|pack| pack.set_board(board));
+                }
+            }
             Action::Solve => self.start(Search::solve(cx.ctx, pack.clone())),
             Action::BestFill => {
                 self.start(Search::solve(
@@ -186,7 +229,7 @@ impl View for PackView {
         let parts = Regions::of(&grid.without_optional_cells()?, Mark::Filled);
         PACK_SHAPES.check(parts.len())?;
         let pieces = parts.iter().map(|cells| Piece::from_shape(&Shape::of(cells), Count::Exactly(1)));
-        cx.edit(|pack| pack.pieces.extend(pieces));
+        cx.edit(|pack| pack.add_pieces(pieces.collect()));
         Ok(tr!(notice_pasted_pieces, pieces = parts.len()))
     }
 

@@ -1,15 +1,17 @@
-//! The dialog that draws or changes one piece.
+//! The dialog that changes one piece.
 
 use eframe::egui::{RichText, TextEdit, Ui, vec2};
 
-use crate::app::theme::piece_colour;
+use super::swatches::colour_choice;
+use crate::app::theme::paint;
 use crate::app::view::ViewContext;
 use crate::app::widgets::canvas::Scene;
 use crate::app::widgets::controls::{LONGEST_TEXT, dropdown, stepper};
 use crate::app::widgets::dialog::{Buttons, Choice, form};
 use crate::app::widgets::grid::GridView;
-use crate::app::widgets::pane::size_form;
+use crate::app::widgets::pane::size_control;
 use crate::app::widgets::piece::Look;
+use crate::colour::Colour;
 use crate::geometry::{Cell, Grid, Mark, Regions, Shape};
 use crate::language::tr;
 use crate::limits::PACK_CELLS;
@@ -18,36 +20,30 @@ use crate::words::shortened;
 
 const SMALLEST_SIDE: usize = 6;
 
-/// It stays while the dialog is closed, so that the next piece starts with the same count and grid size.
 pub(super) struct PieceEditor {
-    target: Option<Target>,
+    /// In the list of pieces.
+    place: usize,
     name: String,
     grid: Grid,
     /// Of `grid`; finding them takes too long for every frame.
     parts: Regions,
     count: Count,
+    colour: Colour,
     view: GridView,
-}
-
-#[derive(Clone, Copy)]
-enum Target {
-    New,
-    /// With its place in the list.
-    Existing(usize),
 }
 
 struct Drawn<'a> {
     grid: &'a Grid,
-    hue: usize,
+    colour: Colour,
 }
 
 impl Scene for Drawn<'_> {
     fn shape_at(&self, cell: Cell) -> Option<usize> {
-        self.grid.is_filled(cell).then_some(self.hue)
+        self.grid.is_filled(cell).then_some(0)
     }
 
-    fn look(&self, hue: usize) -> Look {
-        Look::filled(piece_colour(hue))
+    fn look(&self, _: usize) -> Look {
+        Look::filled(paint(self.colour))
     }
 
     fn name(&self, _: usize) -> String {
@@ -55,66 +51,46 @@ impl Scene for Drawn<'_> {
     }
 }
 
-impl Default for PieceEditor {
-    fn default() -> Self {
+impl PieceEditor {
+    pub fn new(pack: &Pack, place: usize) -> Self {
+        let piece = &pack.pieces[place];
+        let margin = i32::from(piece.grid.rows().max(piece.grid.cols()) < 100);
+        let grid = Grid::around(piece.shape().cells(), margin);
+        let grid = grid.resized(grid.rows().max(SMALLEST_SIDE), grid.cols().max(SMALLEST_SIDE), Mark::Empty);
         Self {
-            target: None,
-            name: String::new(),
-            grid: Grid::of_mark(SMALLEST_SIDE, SMALLEST_SIDE, Mark::Empty),
-            parts: Regions::default(),
-            count: Count::Exactly(1),
+            place,
+            name: shortened(&piece.name, LONGEST_TEXT),
+            parts: Regions::of(&grid, Mark::Filled),
+            grid,
+            count: piece.count,
+            colour: pack.piece_colour(place),
             view: GridView::default(),
         }
     }
-}
 
-impl PieceEditor {
-    pub fn draw_new(&mut self) {
-        self.target = Some(Target::New);
-        self.name.clear();
-        self.set_grid(Grid::of_mark(self.grid.rows(), self.grid.cols(), Mark::Empty));
-    }
-
-    pub fn edit(&mut self, place: usize, piece: &Piece) {
-        let margin = i32::from(piece.grid.rows().max(piece.grid.cols()) < 100);
-        let grid = Grid::around(piece.shape().cells(), margin);
-        self.set_grid(grid.resized(
-            grid.rows().max(SMALLEST_SIDE),
-            grid.cols().max(SMALLEST_SIDE),
-            Mark::Empty,
-        ));
-        self.target = Some(Target::Existing(place));
-        self.name = shortened(&piece.name, LONGEST_TEXT);
-        self.count = piece.count;
-    }
-
-    pub fn show(&mut self, cx: &mut ViewContext<Pack>) {
-        let Some(target) = self.target else { return };
-        let (title, buttons, hue) = match target {
-            Target::New => (tr!(piece_draw), Buttons::confirm(tr!(piece_add)), cx.puzzle.pieces.len()),
-            Target::Existing(place) => {
-                (tr!(piece_edit), Buttons::confirm(tr!(button_done)).or(tr!(piece_remove)), place)
-            }
-        };
-        let choice = form(cx.ctx, &title, 540.0, &buttons, |ui| {
-            self.ui(ui, hue);
+    /// Returns the editor for the next frame, if there is to be one.
+    pub fn show(mut self, cx: &mut ViewContext<Pack>) -> Option<Self> {
+        cx.puzzle.pieces.get(self.place)?;
+        let buttons = Buttons::confirm(tr!(button_done)).or(tr!(piece_remove));
+        let choice = form(cx.ctx, &tr!(piece_edit), 560.0, &buttons, |ui| {
+            self.ui(ui);
             self.parts.total_cells() > 0
         });
-        match (choice, target) {
-            (None, _) => return,
-            (Some(Choice::Confirm), Target::New) => cx.edit(|pack| pack.pieces.push(self.piece())),
-            (Some(Choice::Confirm), Target::Existing(place)) => cx.edit(|pack| {
-                pack.pieces[place] = Piece { colour: pack.pieces[place].colour, ..self.piece() }
-            }),
-            (Some(Choice::Alternative), Target::Existing(place)) => cx.edit(|pack| pack.remove_piece(place)),
-            (Some(_), _) => {}
+        match choice {
+            None => return Some(self),
+            Some(Choice::Confirm) => cx.edit(|pack| self.apply(pack)),
+            Some(Choice::Alternative) => cx.edit(|pack| pack.remove_piece(self.place)),
+            Some(Choice::Cancel) => {}
         }
-        self.target = None;
+        None
     }
 
-    fn piece(&self) -> Piece {
-        let cells: Vec<Cell> = self.grid.cells(Mark::Filled).collect();
-        Piece::from_shape(&Shape::of(&cells), self.count).named(self.name.trim())
+    fn apply(&self, pack: &mut Pack) {
+        let shape = Shape::new(self.grid.cells(Mark::Filled));
+        let mut piece = Piece::from_shape(&shape, self.count).named(self.name.trim());
+        let is_recoloured = self.colour != pack.piece_colour(self.place);
+        piece.colour = if is_recoloured { Some(self.colour) } else { pack.pieces[self.place].colour };
+        pack.replace_piece(self.place, piece);
     }
 
     fn set_grid(&mut self, grid: Grid) {
@@ -122,14 +98,14 @@ impl PieceEditor {
         self.grid = grid;
     }
 
-    fn ui(&mut self, ui: &mut Ui, hue: usize) {
+    fn ui(&mut self, ui: &mut Ui) {
         ui.horizontal_top(|ui| {
             let (_, area) = ui.allocate_space(vec2(300.0, 300.0));
             let frame = self.view.show(ui, area, &tr!(piece_grid), self.grid.bounds(), true);
             if let Some(drawn) = self.view.draw(ui, &frame, &self.grid, Mark::Filled) {
                 self.set_grid(drawn);
             }
-            self.view.paint(&frame, &Drawn { grid: &self.grid, hue }, |_| ());
+            self.view.paint(&frame, &Drawn { grid: &self.grid, colour: self.colour }, |_| ());
             self.view.finish(ui, &frame, true);
             ui.add_space(8.0);
             ui.vertical(|ui| self.settings(ui));
@@ -139,10 +115,11 @@ impl PieceEditor {
     fn settings(&mut self, ui: &mut Ui) {
         let name = TextEdit::singleline(&mut self.name).hint_text(tr!(piece_name)).char_limit(LONGEST_TEXT);
         ui.add(name.margin(vec2(8.0, 6.0))).accessible_name(tr!(piece_name));
+        self.colour = colour_choice(ui, self.colour).unwrap_or(self.colour);
         ui.label(RichText::new(tr!(piece_how_many)).weak());
         self.count = count_form(ui, self.count);
         ui.separator();
-        if let Some(resized) = size_form(ui, &self.grid, Mark::Empty) {
+        if let Some(resized) = size_control(ui, &tr!(piece_grid), &self.grid, Mark::Empty) {
             self.set_grid(resized);
         }
         let cells = self.parts.total_cells();

@@ -121,11 +121,15 @@ pub(super) fn make_move(view: &mut PackView, made: Move, cx: &mut ViewContext<Pa
             pack.played.remove(place);
         }
     });
+    cx.edit(Pack::tick_finished_card);
 }
 
 pub(super) fn follow_hint(view: &mut PackView, cx: &mut ViewContext<Pack>) {
     match view.hint() {
-        Some(Advice::Place(placement)) => cx.edit(|pack| pack.played.push(placement.clone())),
+        Some(Advice::Place(placement)) => {
+            cx.edit(|pack| pack.played.push(placement.clone()));
+            cx.edit(Pack::tick_finished_card);
+        }
         Some(&Advice::TakeBack(place)) => make_move(view, Move::TakeOff(place), cx),
         _ => {}
     }

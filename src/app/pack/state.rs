@@ -1,7 +1,10 @@
 //! What the Pack view holds besides the puzzle.
 
+use super::calendar::Dates;
+use super::cards::Cards;
 use super::labels::LabelEditor;
 use super::piece_editor::PieceEditor;
+use super::piece_sheet::PieceSheet;
 use super::search::Search;
 use crate::app::play::Hand;
 use crate::app::task::Task;
@@ -24,7 +27,10 @@ pub(in crate::app) struct PackView {
     pub(super) hand: Hand,
     /// A press on a solution, which picks its piece up once the solution has been taken over.
     pub(super) waiting_press: Option<Press>,
-    pub(super) piece_editor: PieceEditor,
+    pub(super) piece_editor: Option<PieceEditor>,
+    pub(super) piece_sheet: PieceSheet,
+    pub(super) cards: Cards,
+    pub(super) dates: Dates,
     pub(super) label_editor: Option<LabelEditor>,
     /// The piece whose card should take the keyboard.
     pub(super) focus_card: Option<usize>,
@@ -68,6 +74,10 @@ impl Facts {
 impl PackView {
     pub(super) fn hint(&self) -> Option<&Advice> {
         if self.shows_hint { self.advice.result() } else { None }
+    }
+
+    pub(super) fn is_solved_by_hand(&self) -> bool {
+        self.facts.is_plainly_finished || self.advice.result() == Some(&Advice::Finished)
     }
 
     pub(super) fn impossibility(&self) -> Option<&Impossibility> {

@@ -2,12 +2,13 @@
 
 use eframe::egui::{Align, Align2, Rect, Ui, UiBuilder, Vec2, vec2};
 
-use super::play::{has_spare, pick_up_from_tray};
+use super::piece_editor::PieceEditor;
+use super::play::pick_up_from_tray;
 use super::sets::set_menu;
 use super::state::{PackView, shown_name};
 use super::tray_card::{Card, Gesture};
 use crate::app::storage::Tool;
-use crate::app::theme::{Colours, piece_colour, regular};
+use crate::app::theme::{Colours, paint, regular};
 use crate::app::view::ViewContext;
 use crate::app::widgets::controls::{button, fitted_line, row};
 use crate::app::widgets::grid::GridFrame;
@@ -52,9 +53,11 @@ pub(super) fn show(
     let (mut gesture, mut pointed_at) = (None, None);
     let mut cards = ui.new_child(UiBuilder::new().max_rect(area));
     cards.spacing_mut().item_spacing = Vec2::splat(CARD_GAP);
+    let in_solution = view.search.placements().map(|solution| pack.copies_in(solution));
     let focus_card = view.focus_card.take();
     tile_rows(&mut cards, pack.pieces.len(), columns, height, |ui, piece, rect| {
-        let (response, done) = card(view, ui, cx, piece).show(ui, rect, longest, is_hand_free);
+        let (response, done) =
+            card(view, ui, cx, piece, in_solution.as_deref()).show(ui, rect, longest, is_hand_free);
         if focus_card == Some(piece) {
             response.request_focus();
         }
@@ -74,7 +77,7 @@ pub(super) fn show(
             view.hand.turn_spare(piece, turn);
             ui.ctx().request_repaint();
         }
-        Some((piece, Gesture::Edit)) => view.piece_editor.edit(piece, &pack.pieces[piece]),
+        Some((piece, Gesture::Edit)) => view.piece_editor = Some(PieceEditor::new(pack, piece)),
         Some((piece, Gesture::Remove)) => cx.edit(|pack| pack.remove_piece(piece)),
         Some((piece, Gesture::SetCount(count))) => cx.edit(|pack| pack.pieces[piece].count = count),
         None => {}
@@ -83,7 +86,14 @@ pub(super) fn show(
     pointed_at
 }
 
-fn card(view: &PackView, ui: &Ui, cx: &ViewContext<Pack>, piece: usize) -> Card {
+/// `in_solution` has the copies of each piece in the solution shown.
+fn card(
+    view: &PackView,
+    ui: &Ui,
+    cx: &ViewContext<Pack>,
+    piece: usize,
+    in_solution: Option<&[usize]>,
+) -> Card {
     let (pack, colours) = (cx.puzzle, Colours::of(ui));
     let is_blamed = view.impossibility().is_some_and(|impossibility| impossibility.piece() == Some(piece));
     let edge = match view.hint() {
@@ -93,19 +103,19 @@ fn card(view: &PackView, ui: &Ui, cx: &ViewContext<Pack>, piece: usize) -> Card 
     };
     let in_hand =
         usize::from(view.hand.away().is_some_and(|home| home.piece == piece && home.played.is_none()));
-    let colour = if has_spare(view, pack, piece, in_hand) {
-        piece_colour(piece)
-    } else {
-        colours.faded(piece_colour(piece)).lerp_to_gamma(colours.floor, 0.3)
-    };
+    let out = in_solution.unwrap_or(&view.facts.copies_placed)[piece] + in_hand;
+    let (count, own) = (pack.pieces[piece].count, paint(pack.piece_colour(piece)));
+    let colour =
+        if count.allows(out + 1) { own } else { colours.faded(own).lerp_to_gamma(colours.floor, 0.3) };
     Card {
         piece,
         name: shown_name(pack, piece),
         shape: view.facts.shapes[piece].turned(view.hand.turn_of(piece)),
         colour,
         edge,
-        count: pack.pieces[piece].count,
-        out: view.facts.copies_placed[piece] + in_hand,
+        count,
+        out,
+        follows_solution: in_solution.is_some(),
         tool: cx.tool,
         turning: pack.turning,
     }
@@ -124,15 +134,15 @@ fn facts(view: &PackView, pack: &Pack) -> String {
 }
 
 fn footer(view: &mut PackView, ui: &mut Ui, cx: &mut ViewContext<Pack>) {
-    if ui.add(button(&tr!(piece_draw))).clicked() {
-        view.piece_editor.draw_new();
+    if ui.add(button(&tr!(sheet_title))).clicked() {
+        view.piece_sheet.open();
     }
     if let Some((pieces, turning)) = set_menu(ui) {
         cx.edit(|pack| {
             if pack.pieces.is_empty() {
                 pack.turning = turning;
             }
-            pack.pieces.extend(pieces);
+            pack.add_pieces(pieces);
         });
     }
     if cx.tool == Tool::Draw

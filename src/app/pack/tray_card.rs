@@ -1,9 +1,10 @@
 //! One piece's card in the tray.
 
 use eframe::egui::{
-    Align2, Color32, CursorIcon, Id, Key, Popup, Pos2, Rect, Response, Sense, Ui, Vec2, vec2,
+    Align2, Color32, CursorIcon, Id, Key, Popup, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, vec2,
 };
 
+use super::count_field;
 use crate::app::command::Action;
 use crate::app::storage::Tool;
 use crate::app::theme::{Colours, bold, regular};
@@ -16,6 +17,7 @@ use crate::app::widgets::tiles::tile;
 use crate::geometry::{Cell, Shape, Turn, Turning, middle_cell};
 use crate::language::{Localized, tr};
 use crate::pack::Count;
+use crate::picture::Point;
 use crate::picture::rounded::centre;
 
 const MOST_ROUNDED_CELLS: usize = 400;
@@ -39,6 +41,8 @@ pub(super) struct Card {
     pub count: Count,
     /// The copies that have left the tray.
     pub out: usize,
+    /// Whether those are the copies of a solution that is shown.
+    pub follows_solution: bool,
     pub tool: Tool,
     pub turning: Turning,
 }
@@ -47,7 +51,7 @@ impl Card {
     /// `longest` is the size in cells of a box that most pieces fit in.
     pub fn show(
         &self,
-        ui: &Ui,
+        ui: &mut Ui,
         rect: Rect,
         longest: Vec2,
         is_hand_free: bool,
@@ -55,29 +59,18 @@ impl Card {
         let id = Id::unique(("piece", self.piece));
         let response =
             tile(ui, rect, id, Sense::click_and_drag(), &tr!(tray_card, piece = &self.name), self.edge);
-        let picture = Rect::from_min_max(rect.min + vec2(9.0, 8.0), rect.max - vec2(9.0, 26.0));
+        // In Draw the count takes the whole bottom line, and the name moves to the top.
+        let top = if self.tool == Tool::Draw { 22.0 } else { 8.0 };
+        let picture = Rect::from_min_max(rect.min + vec2(9.0, top), rect.max - vec2(9.0, 26.0));
         let pose =
             Pose::within(picture, self.shape.bounds(), (picture.size() / longest).min_elem().min(36.0));
         self.paint_shape(ui, pose);
-        let corner = rect.right_bottom() - vec2(6.0, 14.0);
         let is_pointed_at = is_hand_free && ui.rect_contains_pointer(rect);
-        let (used_width, gesture) = match self.tool {
-            Tool::Move if is_pointed_at && self.turning != Turning::Fixed => {
-                self.turn_buttons(ui, corner, id)
-            }
-            Tool::Move => (note(ui, corner, self.copies_left()), None),
-            Tool::Draw => self.count_stepper(ui, corner, id),
-        };
-        let at = rect.left_bottom() + vec2(9.0, -14.0);
-        let room = rect.width() - used_width - 15.0;
-        fitted_line(ui, at, Align2::LEFT_CENTER, &self.name, bold(12.5), Colours::of(ui).text, room);
-        let controls = rect.with_min_x(corner.x - used_width).with_min_y(rect.bottom() - 24.0);
-        let is_on_controls = self.turning != Turning::Fixed && ui.rect_contains_pointer(controls);
         let gesture = match self.tool {
-            _ if !is_hand_free => None,
-            Tool::Move => gesture.or_else(|| self.gesture_in_move(ui, &response, pose, is_on_controls)),
-            Tool::Draw => gesture.or_else(|| self.gesture_in_draw(ui, &response, pose)),
+            Tool::Move => self.show_in_move(ui, &response, pose, is_pointed_at),
+            Tool::Draw => self.show_in_draw(ui, &response, pose, is_pointed_at),
         };
+        let gesture = if is_hand_free { gesture } else { None };
         let cursor = if self.tool == Tool::Move { CursorIcon::Grab } else { CursorIcon::PointingHand };
         (response.on_hover_cursor(cursor), gesture)
     }
@@ -85,7 +78,9 @@ impl Card {
     fn paint_shape(&self, ui: &Ui, pose: Pose) {
         let cells = self.shape.cells();
         if cells.len() <= MOST_ROUNDED_CELLS {
-            paint_piece(ui.painter(), cells, pose, Look::filled(self.colour), "");
+            let look = Look::filled(self.colour);
+            paint_piece(ui.painter(), cells, pose, look, "");
+            paint_seams(ui, cells, pose, look.ink);
         } else {
             paint_blocks(
                 ui.painter(),
@@ -96,11 +91,53 @@ impl Card {
         }
     }
 
-    fn copies_left(&self) -> String {
-        match self.count.most() {
-            Some(most) => tr!(tray_left, copies = (most as usize).saturating_sub(self.out)),
-            None => self.count.localized(),
-        }
+    fn show_in_move(&self, ui: &Ui, response: &Response, pose: Pose, is_pointed_at: bool) -> Option<Gesture> {
+        let rect = response.rect;
+        let corner = rect.right_bottom() - vec2(6.0, 14.0);
+        let (used_width, turned) = if is_pointed_at && self.turning != Turning::Fixed {
+            self.turn_buttons(ui, corner, response.id)
+        } else {
+            (self.paint_note(ui, corner), None)
+        };
+        self.paint_name(ui, rect, corner.y, used_width);
+        let controls = rect.with_min_x(corner.x - used_width).with_min_y(rect.bottom() - 24.0);
+        let is_on_controls = self.turning != Turning::Fixed && ui.rect_contains_pointer(controls);
+        turned.or_else(|| self.gesture_in_move(ui, response, pose, is_on_controls))
+    }
+
+    fn show_in_draw(
+        &self,
+        ui: &mut Ui,
+        response: &Response,
+        pose: Pose,
+        is_pointed_at: bool,
+    ) -> Option<Gesture> {
+        let rect = response.rect;
+        let corner = rect.right_top() + vec2(-6.0, 12.0);
+        let used_width =
+            if self.follows_solution && !is_pointed_at { self.paint_note(ui, corner) } else { 14.0 };
+        self.paint_name(ui, rect, corner.y, used_width);
+        let line = Rect::from_min_max(rect.left_bottom() + vec2(5.0, -24.0), rect.max - vec2(4.0, 4.0));
+        let count = count_field::show(ui, line, self.piece, &self.name, self.count);
+        count.map(Gesture::SetCount).or_else(|| self.gesture_in_draw(ui, response, pose))
+    }
+
+    fn paint_name(&self, ui: &Ui, rect: Rect, line: f32, used_width: f32) {
+        let (at, room) = (Pos2::new(rect.left() + 9.0, line), rect.width() - used_width - 15.0);
+        fitted_line(ui, at, Align2::LEFT_CENTER, &self.name, bold(12.5), Colours::of(ui).text, room);
+    }
+
+    /// How many copies remain, ending at `right`. Returns its width.
+    fn paint_note(&self, ui: &Ui, right: Pos2) -> f32 {
+        let colours = Colours::of(ui);
+        let left = self.count.most().map(|most| (most as usize).saturating_sub(self.out));
+        let (text, font, colour) = match (left, self.follows_solution) {
+            (Some(left @ 1..), true) => (tr!(tray_left_over, copies = left), bold(11.5), colours.accent),
+            (_, true) => (tr!(tray_used, copies = self.out), regular(12.0), colours.muted),
+            (Some(left), false) => (tr!(tray_left, copies = left), regular(12.0), colours.muted),
+            (None, false) => (self.count.localized(), regular(12.0), colours.muted),
+        };
+        ui.painter().text(right - vec2(1.0, 0.0), Align2::RIGHT_CENTER, text, font, colour).width()
     }
 
     /// Turn and Flip, ending at `right`. Returns their width, and what was clicked.
@@ -178,44 +215,22 @@ impl Card {
         let cell = self.shape.cells().iter().copied().min_by_key(distance)?;
         Some(Gesture::PickUp(pose, Press { cell, is_secondary: false, pointer: Some(pointer) }))
     }
-
-    /// `− ×2 +`, ending at `right`. Returns its width, and the count after a click.
-    fn count_stepper(&self, ui: &Ui, right: Pos2, id: Id) -> (f32, Option<Gesture>) {
-        let Some(most) = self.count.most() else { return (note(ui, right, self.count.localized()), None) };
-        let words = self.count.localized().replace(' ', "");
-        let text = ui.painter().text(
-            right - vec2(16.0, 0.0),
-            Align2::RIGHT_CENTER,
-            words,
-            regular(12.0),
-            Colours::of(ui).text,
-        );
-        let fewer = small_button(
-            ui,
-            text.left_center() - vec2(9.0, 0.0),
-            id.with("fewer"),
-            "−",
-            &tr!(stepper_fewer, name = &self.name),
-        );
-        let more = small_button(
-            ui,
-            right - vec2(6.0, 0.0),
-            id.with("more"),
-            "+",
-            &tr!(stepper_more, name = &self.name),
-        );
-        let most = if more.clicked() { most.saturating_add(1) } else { most.saturating_sub(1) };
-        let stepped = match self.count {
-            Count::Exactly(_) => Count::Exactly(most),
-            Count::Between(least, _) => Count::Between(least.min(most), most),
-            Count::AtMost(_) | Count::Unlimited => Count::AtMost(most),
-        };
-        (text.width() + 30.0, (fewer.clicked() || more.clicked()).then_some(Gesture::SetCount(stepped)))
-    }
 }
 
-/// Small text that ends at `right`. Returns its width.
-fn note(ui: &Ui, right: Pos2, text: String) -> f32 {
-    let end = right - vec2(3.0, 0.0);
-    ui.painter().text(end, Align2::RIGHT_CENTER, text, regular(12.0), Colours::of(ui).muted).width() + 3.0
+/// The lines between a piece's cells, so that they can be counted. `cells` are sorted.
+fn paint_seams(ui: &Ui, cells: &[Cell], pose: Pose, ink: Color32) {
+    let stroke = Stroke::new(1.0, ink.gamma_multiply(0.28));
+    for &cell in cells {
+        for (step, across, along) in
+            [(Cell::new(0, 1), Point::X, Point::Y), (Cell::new(1, 0), Point::Y, Point::X)]
+        {
+            if cells.binary_search(&(cell + step)).is_ok() {
+                let middle = centre(cell) + across / 2.0;
+                ui.painter().line_segment(
+                    [middle - along * 0.45, middle + along * 0.45].map(|end| pose.to_screen(end)),
+                    stroke,
+                );
+            }
+        }
+    }
 }

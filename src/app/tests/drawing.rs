@@ -96,7 +96,9 @@ fn a_pack_puzzle_is_built_counted_and_stepped_through() {
     window.expect("The pieces have only 2 cells, but the board has 6 to cover.");
     window.click("Best partial fill");
     window.expect("2 of 6 open cells covered");
-    (0..2).for_each(|_| window.click("More: A"));
+    window.click("Copies of piece A");
+    window.send(Event::Text("3".to_owned()));
+    window.keys(&[Key::Enter]);
     window.click("Count");
     window.expect("2 distinct solutions");
     window.expect("1 of 2");
@@ -181,8 +183,8 @@ fn enter_adds_the_piece_that_was_just_drawn() {
     let home = home();
     let mut window = Window::new(home.path());
     window.ctrl(Key::Num3);
-    window.click("Draw a piece");
-    let middle = window.harness.get_by_label("Piece grid").rect().lerp_inside([0.4, 0.4]);
+    window.click("Draw pieces");
+    let middle = window.harness.get_by_label("New pieces grid").rect().lerp_inside([0.4, 0.4]);
     window.drag(middle, middle);
     window.keys(&[Key::Enter]);
     window.expect("13 pieces, 61 cells");

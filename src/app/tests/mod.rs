@@ -6,6 +6,7 @@ mod folding;
 mod pictures;
 mod playing;
 mod searching;
+mod table;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};

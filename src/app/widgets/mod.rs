@@ -14,4 +14,5 @@ pub(super) mod status;
 mod stroke;
 pub(super) mod thumbnails;
 pub(super) mod tiles;
+pub(super) mod trail;
 mod zoom;

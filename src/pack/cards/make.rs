@@ -138,6 +138,17 @@ struct Candidate {
     grade: Grade,
 }
 
+impl Candidate {
+    /// People expect about a quarter of the pieces to be missing at grade 1 and three quarters at grade 5,
+    /// and an easy card to leave one gap.
+    fn oddness(&self, runs: &[Run]) -> usize {
+        let Difficulty { given, pieces, .. } = self.difficulty;
+        let grade = usize::from(self.grade.number());
+        let is_oddly_scattered = grade <= 3 && !runs[self.run].leaves_one_gap(self.card);
+        (8 * (pieces - given)).abs_diff(pieces * (grade + 1)) + pieces * usize::from(is_oddly_scattered)
+    }
+}
+
 fn choose(runs: &[Run], scale: Scale, grades: &[u8], turning: Turning) -> Vec<Card> {
     let mut choice = Choice {
         runs,
@@ -182,13 +193,13 @@ struct Choice<'a> {
 
 impl Choice<'_> {
     /// A new card whose grade is within `slack` of `grade`: the nearest, then one with a solution of its
-    /// own, then the one that leaves most to place.
+    /// own, then the one that looks most like its grade.
     fn take(&mut self, grade: u8, slack: u8) -> Option<Candidate> {
         loop {
             let miss = |candidate: &Candidate| candidate.grade.number().abs_diff(grade);
             let near = self.left.iter().enumerate().filter(|(_, candidate)| miss(candidate) <= slack);
             let (place, _) = near.min_by_key(|(_, candidate)| {
-                (miss(candidate), self.taken_from[candidate.run], Reverse(candidate.card))
+                (miss(candidate), self.taken_from[candidate.run], candidate.oddness(self.runs))
             })?;
             let candidate = self.left.swap_remove(place);
             if self.seen.insert(challenge(self.runs[candidate.run].to_place(candidate.card), self.turning)) {

@@ -18,6 +18,8 @@ pub(super) struct Run {
     pieces: Vec<PackPlacement>,
     /// The tries after each lift.
     tries: Vec<u64>,
+    /// How many lifts, from the first, went outward without passing a piece by.
+    unbroken: usize,
 }
 
 impl Run {
@@ -28,6 +30,10 @@ impl Run {
 
     pub fn difficulty(&self, card: usize) -> Difficulty {
         Difficulty { tries: self.tries[card], given: self.given(card).len(), pieces: self.pieces.len() }
+    }
+
+    pub fn leaves_one_gap(&self, card: usize) -> bool {
+        card < self.unbroken
     }
 
     pub fn given(&self, card: usize) -> &[PackPlacement] {
@@ -83,11 +89,11 @@ impl<'a> Thinner<'a> {
     /// It ends early when the work of all runs passes `most_work`.
     pub fn run(&mut self, order: Order, most_work: u64) -> Result<Run, TooLarge> {
         let solution = self.new_solution()?;
-        let order = self.lifting_order(&solution, order);
+        let loose = self.lifting_order(&solution, order);
         self.trial.given = solution;
-        let mut run = Run { pieces: Vec::new(), tries: Vec::new() };
+        let mut run = Run { pieces: Vec::new(), tries: Vec::new(), unbroken: 0 };
         let mut refusals = 0;
-        for piece in order {
+        for piece in loose {
             if refusals == MOST_REFUSALS || self.work > most_work || self.control.check().is_err() {
                 break;
             }
@@ -96,6 +102,7 @@ impl<'a> Thinner<'a> {
             if findings.has_one_solution() {
                 run.pieces.push(piece);
                 run.tries.push(findings.tries);
+                run.unbroken += usize::from(refusals == 0 && order == Order::Outward);
             } else {
                 self.trial.given.push(piece);
                 refusals += 1;

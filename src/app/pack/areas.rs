@@ -1,0 +1,60 @@
+//! What the areas alone tell before any search: whether the pieces can match the board at all.
+
+use super::state::Facts;
+use crate::app::command::Action;
+use crate::app::widgets::status::Status;
+use crate::geometry::{Grid, Mark};
+use crate::language::tr;
+use crate::limits::PACK_CELLS;
+use crate::pack::{Goal, Pack};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Mismatch {
+    /// With the cells of the pieces.
+    Surplus(u64),
+    Shortage(u64),
+}
+
+pub(super) fn mismatch(pack: &Pack, facts: &Facts) -> Option<Mismatch> {
+    match facts.piece_cells {
+        _ if pack.goal == Goal::Most => None,
+        (least, _) if least > (facts.open + facts.optional) as u64 => Some(Mismatch::Surplus(least)),
+        (_, Some(most)) if pack.goal == Goal::Fill && most < facts.open as u64 => {
+            Some(Mismatch::Shortage(most))
+        }
+        _ => None,
+    }
+}
+
+/// For a plain rectangle that the pieces do not match: the squarest one that they do.
+pub(super) fn matching_board(pack: &Pack, facts: &Facts) -> Option<Grid> {
+    let (Mismatch::Surplus(cells) | Mismatch::Shortage(cells)) = mismatch(pack, facts)?;
+    let is_plain =
+        facts.open == pack.board.bounds().area() && pack.labels.is_empty() && pack.given.is_empty();
+    if !is_plain || cells == 0 || cells > PACK_CELLS.most as u64 {
+        return None;
+    }
+    let cells = cells as usize;
+    let rows = (1..=cells.isqrt()).rfind(|&rows| cells.is_multiple_of(rows))?;
+    let fits = facts.shapes.iter().all(|shape| shape.bounds().rows.min(shape.bounds().cols) as usize <= rows);
+    (fits && rows > 1).then(|| Grid::of_mark(rows, cells / rows, Mark::Empty))
+}
+
+pub(super) fn describe(mismatch: Mismatch, pack: &Pack, facts: &Facts) -> Status {
+    let mut status = match mismatch {
+        Mismatch::Surplus(cells) => Status::new(
+            tr!(areas_surplus),
+            tr!(areas_surplus_detail, pieces = cells, board = facts.open + facts.optional),
+        )
+        .with([if pack.goal == Goal::Fill { Action::LeaveSomeOver } else { Action::BestFill }]),
+        Mismatch::Shortage(cells) => {
+            Status::new(tr!(areas_shortage), tr!(areas_shortage_detail, pieces = cells, board = facts.open))
+                .with([Action::BestFill])
+        }
+    };
+    if let Some(board) = matching_board(pack, facts) {
+        status.detail = format!("{} {}", status.detail, tr!(areas_matching_board, size = board.size_text()));
+        status = status.with([Action::MatchBoard]);
+    }
+    status
+}

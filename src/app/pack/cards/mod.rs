@@ -1,0 +1,8 @@
+//! Challenge cards in the window: making them, entering one by hand, and playing them in turn.
+
+mod making;
+mod painting;
+mod state;
+mod strip;
+
+pub(super) use state::Cards;

@@ -1,0 +1,50 @@
+//! A piece's count as it stands on its card: a word that can be switched, and a number that can be typed.
+
+use eframe::egui::{Align, Button, DragValue, Rect, RichText, Sense, TextStyle, Ui, vec2};
+
+use crate::app::theme::{Colours, regular};
+use crate::app::widgets::controls::row;
+use crate::language::tr;
+use crate::limits::PACK_CELLS;
+use crate::pack::Count;
+
+/// Returns the count if it was changed.
+pub(super) fn show(ui: &mut Ui, rect: Rect, piece: usize, name: &str, count: Count) -> Option<Count> {
+    let mut changed = count;
+    row(ui, rect, Align::Min, |ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding = vec2(3.0, 1.0);
+        ui.spacing_mut().interact_size = vec2(22.0, rect.height());
+        ui.style_mut().drag_value_text_style = TextStyle::Small;
+        ui.push_id(piece, |ui| changed = fields(ui, name, count));
+    });
+    (changed != count).then_some(changed)
+}
+
+fn fields(ui: &mut Ui, name: &str, count: Count) -> Count {
+    let (word, next) = match count {
+        Count::Exactly(most) => (tr!(tray_exactly), Count::AtMost(most)),
+        Count::Between(least, most) => (tr!(tray_from, least = least), Count::AtMost(most)),
+        Count::AtMost(_) => (tr!(tray_up_to), Count::Unlimited),
+        Count::Unlimited => (tr!(tray_any), Count::Exactly(1)),
+    };
+    let word = RichText::new(word).font(regular(12.0)).color(Colours::of(ui).muted);
+    // Tab passes the word by, and goes from number to number.
+    let switch = ui.add(Button::new(word).frame_when_inactive(false).sense(Sense::CLICK));
+    if switch
+        .accessible_name(tr!(tray_count_sort, piece = name))
+        .on_hover_text(tr!(tray_count_sort_tip))
+        .clicked()
+    {
+        return next;
+    }
+    let Some(mut most) = count.most() else { return count };
+    let limit = most.max(PACK_CELLS.most as u32);
+    ui.add(DragValue::new(&mut most).range(0..=limit).speed(0.1).update_while_editing(false))
+        .accessible_name(tr!(tray_count, piece = name));
+    match count {
+        Count::Exactly(_) => Count::Exactly(most),
+        Count::Between(least, _) => Count::Between(least.min(most), most),
+        Count::AtMost(_) | Count::Unlimited => Count::AtMost(most),
+    }
+}

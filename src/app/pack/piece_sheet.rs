@@ -1,0 +1,208 @@
+//! The dialog in which new pieces are drawn, all on one grid and a stroke each.
+
+use std::collections::BTreeMap;
+
+use eframe::egui::{Align, Layout, RichText, Ui, vec2};
+
+use super::swatches::colour_choice;
+use crate::app::theme::{Colours, paint};
+use crate::app::view::ViewContext;
+use crate::app::widgets::canvas::Scene;
+use crate::app::widgets::dialog::{Buttons, Choice, form};
+use crate::app::widgets::grid::GridView;
+use crate::app::widgets::pane::size_control;
+use crate::app::widgets::piece::Look;
+use crate::app::widgets::trail::{Step, Trail};
+use crate::colour::Colour;
+use crate::geometry::{Cell, Grid, Mark, Shape};
+use crate::language::tr;
+use crate::pack::{Count, Pack, Piece};
+
+/// It stays while the dialog is closed, so that the grid keeps its size.
+pub(super) struct PieceSheet {
+    is_open: bool,
+    /// Only its size counts.
+    paper: Grid,
+    drawing: Drawing,
+    /// The drawn pieces as the tray would have them, by their number in the drawing.
+    preview: BTreeMap<usize, (String, Colour)>,
+    view: GridView,
+    trail: Trail,
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct Drawing {
+    /// Pieces are numbered in the order they were begun.
+    owners: BTreeMap<Cell, usize>,
+    colours: BTreeMap<usize, Colour>,
+    begun: usize,
+    selected: Option<usize>,
+    stroke: Stroke,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Stroke {
+    #[default]
+    Extends,
+    /// It began a piece at this cell; with the piece that was selected before.
+    Begins(Cell, Option<usize>),
+    Erases,
+}
+
+impl Drawing {
+    fn follow(&mut self, step: Step) {
+        match (step, self.stroke) {
+            (Step::Press { cell, erases: true }, _) | (Step::Enter(cell), Stroke::Erases) => {
+                self.owners.remove(&cell);
+                self.stroke = Stroke::Erases;
+            }
+            (Step::Press { cell, .. }, _) => self.press(cell),
+            (Step::Enter(cell), _) => {
+                if let Some(piece) = self.selected {
+                    self.owners.entry(cell).or_insert(piece);
+                }
+            }
+            (Step::Release { was_drag: false }, Stroke::Begins(cell, earlier)) => {
+                self.join_neighbour(cell, earlier)
+            }
+            (Step::Release { .. }, _) => {}
+        }
+    }
+
+    fn press(&mut self, cell: Cell) {
+        if let Some(&piece) = self.owners.get(&cell) {
+            self.stroke = Stroke::Extends;
+            self.selected = Some(piece);
+        } else {
+            self.stroke = Stroke::Begins(cell, self.selected);
+            self.selected = Some(self.begun);
+            self.owners.insert(cell, self.begun);
+            self.begun += 1;
+        }
+    }
+
+    /// A click beside a piece adds to it, so that a piece can also be drawn cell by cell.
+    fn join_neighbour(&mut self, cell: Cell, preferred: Option<usize>) {
+        let neighbours = cell.neighbours().into_iter().filter_map(|next| self.owners.get(&next).copied());
+        if let Some(piece) = neighbours.max_by_key(|&piece| (Some(piece) == preferred, piece)) {
+            self.owners.insert(cell, piece);
+            self.selected = Some(piece);
+        }
+    }
+
+    fn pieces(&self) -> BTreeMap<usize, Piece> {
+        let mut cells_of: BTreeMap<usize, Vec<Cell>> = BTreeMap::new();
+        for (&cell, &number) in &self.owners {
+            cells_of.entry(number).or_default().push(cell);
+        }
+        let piece = |(number, cells): (usize, Vec<Cell>)| {
+            let mut piece = Piece::from_shape(&Shape::of(&cells), Count::Exactly(1));
+            piece.colour = self.colours.get(&number).copied();
+            (number, piece)
+        };
+        cells_of.into_iter().map(piece).collect()
+    }
+}
+
+struct Drawn<'a> {
+    drawing: &'a Drawing,
+    preview: &'a BTreeMap<usize, (String, Colour)>,
+    colours: &'static Colours,
+}
+
+impl Scene for Drawn<'_> {
+    fn shape_at(&self, cell: Cell) -> Option<usize> {
+        self.drawing.owners.get(&cell).copied()
+    }
+
+    fn look(&self, number: usize) -> Look {
+        let look = Look::filled(paint(self.preview[&number].1));
+        if self.drawing.selected == Some(number) { look.edged(self.colours.text, 2.0) } else { look }
+    }
+
+    fn name(&self, number: usize) -> String {
+        self.preview[&number].0.clone()
+    }
+}
+
+impl Default for PieceSheet {
+    fn default() -> Self {
+        Self {
+            is_open: false,
+            paper: Grid::of_mark(10, 22, Mark::Empty),
+            drawing: Drawing::default(),
+            preview: BTreeMap::new(),
+            view: GridView::default(),
+            trail: Trail::default(),
+        }
+    }
+}
+
+impl PieceSheet {
+    pub fn open(&mut self) {
+        self.is_open = true;
+    }
+
+    pub fn show(&mut self, cx: &mut ViewContext<Pack>) {
+        if !self.is_open {
+            return;
+        }
+        let choice = form(cx.ctx, &tr!(sheet_title), 622.0, &Buttons::confirm(tr!(sheet_add)), |ui| {
+            self.ui(ui, cx.puzzle);
+            !self.drawing.owners.is_empty()
+        });
+        // Cancelling keeps the drawing, which may be a dozen strokes, for the next time.
+        self.is_open = choice.is_none();
+        if choice == Some(Choice::Confirm) {
+            let pieces = std::mem::take(&mut self.drawing).pieces();
+            self.preview.clear();
+            cx.edit(|pack| pack.add_pieces(pieces.into_values().collect()));
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, pack: &Pack) {
+        let before = self.drawing.clone();
+        ui.label(RichText::new(tr!(sheet_how)).weak());
+        let (_, area) = ui.allocate_space(vec2(ui.available_width(), 292.0));
+        let frame = self.view.show(ui, area, &tr!(sheet_grid), self.paper.bounds(), true);
+        for step in self.trail.steps(ui, &frame) {
+            self.drawing.follow(step);
+        }
+        self.controls(ui);
+        if self.drawing != before {
+            self.make_preview(pack);
+        }
+        let scene = Drawn { drawing: &self.drawing, preview: &self.preview, colours: Colours::of(ui) };
+        self.view.paint(&frame, &scene, |_| ());
+        self.view.finish(ui, &frame, true);
+    }
+
+    fn controls(&mut self, ui: &mut Ui) {
+        let selected = self.drawing.selected.and_then(|number| Some((number, self.preview.get(&number)?.1)));
+        ui.add_enabled_ui(selected.is_some(), |ui| {
+            let (number, colour) = selected.unwrap_or((0, Colour::hex(0)));
+            if let Some(chosen) = colour_choice(ui, colour) {
+                self.drawing.colours.insert(number, chosen);
+            }
+        });
+        ui.horizontal(|ui| {
+            let mut drawn = self.paper.clone();
+            drawn.paint(self.drawing.owners.keys().copied(), Mark::Filled);
+            if let Some(changed) = size_control(ui, &tr!(sheet_grid), &drawn, Mark::Empty) {
+                self.drawing.owners.retain(|&cell, _| changed.is_filled(cell));
+                self.paper = Grid::of_mark(changed.rows(), changed.cols(), Mark::Empty);
+            }
+            let facts = tr!(pieces_and_cells, pieces = self.preview.len(), cells = self.drawing.owners.len());
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(RichText::new(facts).weak()));
+        });
+    }
+
+    fn make_preview(&mut self, pack: &Pack) {
+        let pieces = self.drawing.pieces();
+        let mut trial = pack.clone();
+        trial.add_pieces(pieces.values().cloned().collect());
+        let looks = (pack.pieces.len()..trial.pieces.len())
+            .map(|new| (trial.piece_name(new), trial.piece_colour(new)));
+        self.preview = pieces.into_keys().zip(looks).collect();
+    }
+}
