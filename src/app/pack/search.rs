@@ -31,7 +31,7 @@ pub(super) enum Search {
         task: Task<Counts>,
         scout: Task<()>,
         browser: Box<Browser>,
-        /// Someone who has placed pieces is not shown a solution unasked.
+        /// Someone who has placed pieces, or is playing a card, is not shown a solution unasked.
         is_hidden: bool,
     },
 }
@@ -51,7 +51,7 @@ impl Search {
             scout: if task.is_running() { scout(ctx, pack.clone()) } else { Task::Idle },
             task,
             browser: Box::new(Browser::new(ctx, pack.clone())),
-            is_hidden: !pack.played.is_empty(),
+            is_hidden: pack.placed().next().is_some(),
         }
     }
 

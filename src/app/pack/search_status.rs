@@ -32,8 +32,10 @@ pub(super) fn describe(search: &Search, pack: &Pack, open: usize) -> Option<Stat
         Search::Solve { task, .. } => describe_solving(task),
         Search::Count { task, scout, is_hidden: true, .. } => {
             let mut status = describe_count(task, scout);
-            status.detail = tr!(search_count_without_played);
-            status.with([Action::Lock, Action::Reveal])
+            if has_played {
+                status.detail = tr!(search_count_without_played);
+            }
+            status.with_if(has_played, Action::Lock).with([Action::Reveal])
         }
         Search::Count { task, scout, browser, .. } => {
             with_steps(describe_count(task, scout), browser, task.result().and_then(Counts::distinct))

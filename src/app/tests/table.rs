@@ -61,6 +61,10 @@ fn a_card_is_painted_blamed_kept_safe_and_ticked() {
     window.click("Keep the card");
     window.expect("Card 1 of 1 · grade 1");
 
+    window.click("Count");
+    window.expect("Exactly one solution");
+    assert!(!window.shows("1 of 1"), "the solution is shown");
+
     window.keys(&[Key::D]);
     window.click_cell("Board", 0, 1);
     assert_eq!((window.rows("Board").as_str(), window.pack().given.len()), ("..../....", 1));
