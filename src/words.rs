@@ -22,15 +22,6 @@ pub(crate) fn counted(number: impl Display, noun: &str) -> String {
     format!("{number} {noun}{ending}")
 }
 
-/// `a`, `a and b`, `a, b and c`, with `joint` before the last.
-pub(crate) fn listed(items: &[String], joint: &str) -> String {
-    match items {
-        [] => String::new(),
-        [only] => only.clone(),
-        [rest @ .., last] => format!("{} {joint} {last}", rest.join(", ")),
-    }
-}
-
 /// Names pieces as a spreadsheet names columns: A to Z, then AA.
 pub(crate) fn letters(index: usize) -> String {
     let last = char::from(b'A' + (index % 26) as u8);

@@ -20,6 +20,7 @@ pub(super) enum WindowCommand {
     /// Of the kind in front, unless another is named.
     New(Option<Kind>),
     NewRandom,
+    NewWorksheet,
     Open,
     /// With its place in the list.
     OpenRecent(usize),
@@ -95,10 +96,15 @@ pub(super) enum Action {
     AllDates,
 
     Fold,
-    AllNets,
+    NetOfBox,
+    Projector,
+    CopyFolded,
     AddNet,
     DuplicateNet,
     RemoveNet,
+    MoveNetEarlier,
+    MoveNetLater,
+    RestartQuiz,
     Yes,
     No,
 
@@ -191,6 +197,7 @@ pub(super) const SHORTCUTS: &[Shortcut] = &[
     action(Action::NextCard, BARE, Key::PageDown),
     action(Action::KeepCard, CTRL, Key::Enter),
     action(Action::Today, BARE, Key::T),
+    action(Action::Projector, BARE, Key::F5),
     action(Action::Yes, BARE, Key::Y),
     action(Action::No, BARE, Key::N),
 ];
@@ -225,6 +232,7 @@ impl WindowCommand {
         match self {
             Self::New(None) => tr!(command_new),
             Self::New(Some(kind)) => kind.localized(),
+            Self::NewWorksheet => tr!(command_new_worksheet),
             Self::NewRandom => tr!(command_new_random),
             Self::Open | Self::OpenRecent(_) => tr!(command_open),
             Self::Paste => tr!(command_paste),
@@ -308,10 +316,15 @@ impl Action {
             Self::AllDates => (tr!(action_all_dates), Some(tr!(action_all_dates_tip))),
 
             Self::Fold => (tr!(action_fold), Some(tr!(action_fold_tip))),
-            Self::AllNets => (tr!(action_all_nets), Some(tr!(action_all_nets_tip))),
+            Self::NetOfBox => (tr!(action_net_of_box), Some(tr!(action_net_of_box_tip))),
+            Self::Projector => (tr!(action_projector), Some(tr!(action_projector_tip))),
+            Self::CopyFolded => (tr!(action_copy_folded), None),
             Self::AddNet => (tr!(action_add_net), None),
             Self::DuplicateNet => (tr!(action_duplicate_net), None),
             Self::RemoveNet => (tr!(action_remove_net), None),
+            Self::MoveNetEarlier => (tr!(action_move_net_earlier), None),
+            Self::MoveNetLater => (tr!(action_move_net_later), None),
+            Self::RestartQuiz => (tr!(action_restart_quiz), None),
             Self::Yes => (tr!(action_yes), Some(tr!(action_yes_tip))),
             Self::No => (tr!(action_no), Some(tr!(action_no_tip))),
 

@@ -87,6 +87,8 @@ pub(super) enum Request {
     Command(Command),
     /// In a new tab, as unsaved work.
     Open(Document),
+    /// To the clipboard.
+    CopyPicture(picture::Options),
     Error {
         title: String,
         text: String,

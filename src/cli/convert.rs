@@ -15,7 +15,7 @@ use crate::format::write_atomically;
 use crate::judge::judges_text;
 use crate::language::{Localized, tr};
 use crate::pack::Status;
-use crate::picture::{self, CELL_SIZES_MM, FileType, Inks, Options, Paper, PictureError};
+use crate::picture::{self, CELL_SIZES_MM, FileType, Inks, Options, Paper, PictureError, Viewpoint};
 use crate::puzzle::{Document, Puzzle};
 
 #[derive(Args)]
@@ -30,6 +30,10 @@ pub(super) struct Arguments {
     booklet: bool,
     #[arg(long, requires = "booklet", help = tr!(help_convert_black_and_white))]
     black_and_white: bool,
+    #[arg(long, conflicts_with_all = ["solved", "net", "folded"], help = tr!(help_convert_with_key))]
+    with_key: bool,
+    #[arg(long, help = tr!(help_convert_folded))]
+    folded: bool,
     #[command(flatten)]
     reading: Reading,
     #[arg(long, value_name = "N", help = tr!(help_convert_puzzle))]
@@ -89,8 +93,12 @@ pub(super) fn run(arguments: &Arguments) -> Exit {
     if arguments.booklet && form != Form::Picture(FileType::Pdf) {
         return Exit::WrongUsage.saying(tr!(booklet_needs_pdf));
     }
-    let has_picture_flags =
-        arguments.solved || arguments.net.is_some() || arguments.paper.is_some() || arguments.cell.is_some();
+    let has_picture_flags = arguments.solved
+        || arguments.with_key
+        || arguments.folded
+        || arguments.net.is_some()
+        || arguments.paper.is_some()
+        || arguments.cell.is_some();
     if has_picture_flags && !matches!(form, Form::Picture(_)) {
         return Exit::WrongUsage.saying(tr!(convert_flags_need_picture));
     }
@@ -181,5 +189,15 @@ fn picture_options(arguments: &Arguments, file_type: FileType) -> Options {
     let net = arguments.net.map(|number| number.get() - 1);
     let inks = if arguments.black_and_white { Inks::BlackAndWhite } else { Inks::Colour };
     let booklet = arguments.booklet.then_some(inks);
-    Options { paper, booklet, cell_mm: arguments.cell, solved: arguments.solved, net, ..Options::default() }
+    Options {
+        paper,
+        booklet,
+        cell_mm: arguments.cell,
+        solved: arguments.solved,
+        with_key: arguments.with_key,
+        folded: arguments.folded,
+        viewpoint: Viewpoint::CLOSED,
+        net,
+        ..Options::default()
+    }
 }

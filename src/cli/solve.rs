@@ -100,7 +100,7 @@ fn answer(report: &mut Report, arguments: &Arguments) -> io::Result<Exit> {
     match &report.document.puzzle {
         Puzzle::Fit(fit) => report.fit(fit, &fit.solve()).map(|()| Exit::Answered),
         Puzzle::Fold(fold) => {
-            for (index, net) in fold.nets.iter().enumerate() {
+            for (index, net) in fold.grids().enumerate() {
                 if let Err(error) = NET_SQUARES.check(net.count(Mark::Filled)) {
                     let place = tr!(solve_net_in_puzzle, puzzle = place, number = index + 1);
                     return Ok(Exit::BadInput.saying(tr!(about_file, file = place, cause = &error)));

@@ -2,13 +2,14 @@
 
 use super::cube_view::{CubeView, Miss};
 use super::folding::Folding;
+use super::frame::Face;
 use super::marks::{Marks, Symbol};
 use super::net::Net;
 use super::outline::Outline;
 use super::question::{Choice, Question};
 use super::sides::Sides;
 use super::verdict::{Judge, Verdict};
-use crate::geometry::{Bounds, Cell, Grid, Mark};
+use crate::geometry::{Bounds, Cell, Grid};
 use crate::limits::TooLarge;
 
 /// Opposite faces of a die add up to this.
@@ -24,6 +25,10 @@ pub(crate) struct SolvedNet {
     /// Which of its boxes is meant, where it makes several.
     pub chosen_box: usize,
     pub outline: Outline,
+    /// Where one more square would make a net of the closed cube. A place may lie just outside the grid.
+    pub missing_places: Vec<Cell>,
+    /// With such places: the five squares on the cube, with the gap that the sixth would close.
+    one_short: Option<Folding>,
     /// All the choices that a right answer makes. Empty if the question does not suit the net.
     pub key: Vec<Choice>,
 }
@@ -33,7 +38,21 @@ impl SolvedNet {
         let verdict = judge.verdict(&net.grid)?;
         let cells = net.cells();
         let outline = verdict.foldings().first().map_or_else(|| Outline::flat(&cells), Outline::of);
-        let unasked = Self { net, open: judge.open, cells, verdict, chosen_box: 0, outline, key: Vec::new() };
+        let is_one_short = !judge.open && cells.len() + 1 == Sides::CUBE.area();
+        let missing_places = if is_one_short { missing_places(&cells) } else { Vec::new() };
+        let one_short = if is_one_short { without_a_face(&net.grid) } else { None };
+        let open = judge.open;
+        let unasked = Self {
+            net,
+            open,
+            cells,
+            verdict,
+            chosen_box: 0,
+            outline,
+            missing_places,
+            one_short,
+            key: Vec::new(),
+        };
         Ok(Self { key: unasked.key_to(&unasked.net.question), ..unasked })
     }
 
@@ -52,7 +71,7 @@ impl SolvedNet {
 
     /// The folding, or for a "no" the attempt that got furthest.
     pub fn shown(&self) -> Option<&Folding> {
-        self.verdict.shown(self.chosen_box)
+        self.verdict.shown(self.chosen_box).or(self.one_short.as_ref())
     }
 
     pub fn bounds(&self) -> Bounds {
@@ -73,7 +92,7 @@ impl SolvedNet {
     pub fn key_to(&self, question: &Question) -> Vec<Choice> {
         let key = match question {
             Question::YesOrNo => Some(vec![if self.verdict.folds() { Choice::Yes } else { Choice::No }]),
-            Question::MissingSquare => Some(self.missing_places().into_iter().map(Choice::Place).collect()),
+            Question::MissingSquare => Some(self.missing_places.iter().copied().map(Choice::Place).collect()),
             _ if self.verdict.foldings().len() != 1 => None,
             Question::Opposite(cell) => self.opposite_face(*cell),
             Question::Edge(ends) => {
@@ -86,33 +105,6 @@ impl SolvedNet {
             Question::WhichCube(cubes) => self.right_cube(cubes),
         };
         key.unwrap_or_default()
-    }
-
-    /// Where one more square makes a net of the closed cube. A place may lie just outside the grid.
-    pub fn missing_places(&self) -> Vec<Cell> {
-        if self.open || self.cells.len() + 1 != Sides::CUBE.area() {
-            return Vec::new();
-        }
-        let mut places: Vec<Cell> = self.cells.iter().flat_map(|cell| cell.neighbours()).collect();
-        places.sort_unstable();
-        places.dedup();
-        let mut judge = Judge::default();
-        places.retain(|&place| {
-            let grid = Grid::around(&[&self.cells[..], &[place]].concat(), 0);
-            judge.verdict(&grid).is_ok_and(|verdict| verdict.folds())
-        });
-        places
-    }
-
-    /// The net with a square added at `place`, on a grid that has grown if it had to.
-    pub fn completed_at(&self, place: Cell) -> Net {
-        let shift = Cell::new((-place.row).max(0), (-place.col).max(0));
-        let rows = self.net.grid.rows().max(place.row.max(0) as usize + 1) + shift.row as usize;
-        let cols = self.net.grid.cols().max(place.col.max(0) as usize + 1) + shift.col as usize;
-        let mut grid = Grid::of_mark(rows, cols, Mark::Empty);
-        grid.paint(self.cells.iter().chain([&place]).map(|&cell| cell + shift), Mark::Filled);
-        let marks = self.net.marks.iter().map(|(&cell, mark)| (cell + shift, mark.clone())).collect();
-        Net { marks, ..Net::from(grid) }
     }
 
     /// The folding, if it is of the closed cube.
@@ -142,6 +134,27 @@ impl SolvedNet {
         let are_near = cubes.iter().all(|cube| cube.takes_its_marks_from(&self.net.marks));
         (right.len() == 1 && are_near).then_some(right)
     }
+}
+
+fn missing_places(cells: &[Cell]) -> Vec<Cell> {
+    let mut places: Vec<Cell> = cells.iter().flat_map(|cell| cell.neighbours()).collect();
+    places.sort_unstable();
+    places.dedup();
+    let mut judge = Judge::default();
+    places.retain(|&place| {
+        let grid = Grid::around(&[cells, &[place]].concat(), 0);
+        judge.verdict(&grid).is_ok_and(|verdict| verdict.folds())
+    });
+    places
+}
+
+/// The box with no lid that `grid` makes, with a gap for its lid.
+fn without_a_face(grid: &Grid) -> Option<Folding> {
+    let mut folding = Judge::new(true).verdict(grid).ok()?.foldings().first()?.clone();
+    let wall = folding.squares.iter().find(|square| square.face == Face::Front)?.frame;
+    let upward = (0..4).find(|&side| wall.toward(side) == -folding.upright.down)?;
+    folding.gaps.push(wall.across(upward, true));
+    Some(folding)
 }
 
 /// In reading order. `None` unless the pips given settle a whole die.

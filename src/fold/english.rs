@@ -3,7 +3,7 @@
 use super::frame::Face;
 use super::sides::{BoxShape, Sides};
 use super::verdict::{Clash, Flaw, NearestBox, Verdict};
-use crate::words::{counted, grouped, listed};
+use crate::words::{counted, grouped};
 
 impl Verdict {
     /// For a "no", a sentence for a person that says why.
@@ -36,15 +36,6 @@ impl Verdict {
             Some(shape) => format!("It comes closest to {}, but {clause}", box_name(shape)),
             None => clause[..1].to_uppercase() + &clause[1..],
         })
-    }
-
-    pub(crate) fn headline(&self) -> String {
-        let boxes: Vec<String> = self.foldings().iter().map(|folding| box_name(folding.shape)).collect();
-        match &self.attempt {
-            _ if self.folds() => format!("Yes: folds into {}", listed(&boxes, "and")),
-            Some(attempt) if attempt.sides == Sides::CUBE => "No: does not fold into a cube".to_owned(),
-            _ => "No: does not fold into a box".to_owned(),
-        }
     }
 }
 

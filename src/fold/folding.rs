@@ -1,17 +1,16 @@
-//! One way of laying a net on a box: its hinges, faces, seams and gaps.
+//! One way of laying a net on a box: its hinges, faces and gaps.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::frame::{Face, Frame, Vector};
 use super::hinged::HingedNet;
-use super::sides::{BoxShape, Sides};
+use super::sides::BoxShape;
 use super::surface::{Pose, Surface};
 use crate::geometry::{Bounds, Cell};
 
 /// A net folded round a box.
 #[derive(Clone, Debug)]
 pub struct Folding {
-    pub(crate) sides: Sides,
     pub(crate) shape: BoxShape,
     /// Whose view names the faces: the reader's, or for a box with no lid one that has the opening on top.
     pub(crate) upright: Frame,
@@ -39,17 +38,10 @@ pub(crate) struct Hinge {
     pub bent: bool,
 }
 
-/// One side of a cell, numbered as in `Cell::STEPS`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Edge {
-    pub cell: Cell,
-    pub side: usize,
-}
-
 impl Folding {
     /// The box's side lengths, ascending.
     pub fn sides(&self) -> [usize; 3] {
-        self.sides.lengths()
+        self.shape.sides.lengths()
     }
 
     /// The net's grid with a letter on each square and `.` elsewhere. U and D, L and R, F and B are opposite.
@@ -89,7 +81,7 @@ impl Folding {
         let places = surface.places().filter(|&pose| !surface.is_opening(pose));
         let places = places.map(|pose| surface.frame(poses[0]).view_of(surface.frame(pose)));
         let gaps = places.filter(|place| !covered.contains(&place.centre)).collect();
-        Self { sides: surface.sides(), shape: surface.shape, upright, squares, gaps, grid }
+        Self { shape: surface.shape, upright, squares, gaps, grid }
     }
 
     pub(crate) fn face_at(&self, cell: Cell) -> Option<Face> {
@@ -117,22 +109,5 @@ impl Folding {
             }
         }
         clashes
-    }
-
-    /// The pairs of cut edges that meet on the closed box, in reading order.
-    pub(crate) fn seams(&self) -> Vec<[Edge; 2]> {
-        let cells: FxHashSet<Cell> = self.squares.iter().map(|square| square.cell).collect();
-        let mut unpaired: FxHashMap<Vector, Edge> = FxHashMap::default();
-        let mut seams = Vec::new();
-        for &Square { cell, frame, .. } in &self.squares {
-            for side in (0..4).filter(|&side| !cells.contains(&(cell + Cell::STEPS[side]))) {
-                let edge = Edge { cell, side };
-                if let Some(other) = unpaired.insert(frame.centre + frame.toward(side), edge) {
-                    seams.push([edge.min(other), edge.max(other)]);
-                }
-            }
-        }
-        seams.sort_unstable();
-        seams
     }
 }

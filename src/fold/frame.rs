@@ -168,8 +168,4 @@ impl Face {
             Self::Bottom => 'D',
         }
     }
-
-    pub fn name(self) -> &'static str {
-        ["Front", "Back", "Left", "Right", "Top", "Bottom"][self as usize]
-    }
 }

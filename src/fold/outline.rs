@@ -9,6 +9,9 @@ use crate::geometry::Cell;
 /// A point where grid lines cross, named by the cell that has it at its top left.
 pub(crate) type GridPoint = Cell;
 
+/// Where each side of a square starts, from its top left corner.
+const STARTS: [Cell; 4] = [Cell::new(0, 1), Cell::new(1, 1), Cell::new(1, 0), Cell::new(0, 0)];
+
 /// A run of the outline that is straight on paper and on the box, and meets at most one other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Run {
@@ -26,6 +29,13 @@ pub(crate) struct Run {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Outline {
     pub edges: Vec<Run>,
+}
+
+impl Run {
+    /// The square whose side it starts along.
+    pub fn first_square(self) -> Cell {
+        self.from - STARTS[self.side]
+    }
 }
 
 impl Outline {
@@ -114,7 +124,6 @@ fn walk(cells: &[Cell]) -> Vec<(Cell, usize)> {
 }
 
 fn side_of(cell: Cell, side: usize) -> Run {
-    const STARTS: [Cell; 4] = [Cell::new(0, 1), Cell::new(1, 1), Cell::new(1, 0), Cell::new(0, 0)];
     Run { from: cell + STARTS[side], to: cell + STARTS[(side + 3) % 4], side, mate: None, on_box: None }
 }
 

@@ -58,6 +58,12 @@ impl BoxShape {
         Self { sides, open_axis: sides.0.iter().position(|&length| length == height) }
     }
 
+    /// The squares of paper that it takes.
+    pub fn area(self) -> usize {
+        let [a, b, c] = self.sides.0;
+        self.sides.area() - self.open_axis.map_or(0, |height| a * b * c / self.sides.0[height])
+    }
+
     pub fn is_open(self) -> bool {
         self.open_axis.is_some()
     }

@@ -3,7 +3,7 @@ use std::sync::Mutex;
 
 use super::*;
 use crate::control::Control;
-use crate::geometry::{Cell, Shape, Turning};
+use crate::geometry::{Cell, Grid, Shape, Turning};
 
 fn verdict(rows: &[&str]) -> Verdict {
     Judge::default().verdict(&Grid::from_rows(rows).unwrap()).unwrap()

@@ -43,7 +43,9 @@ fn ending(word: &str) -> Option<Ending> {
             RIEUL => Ending::Rieul,
             _ => Ending::Consonant,
         }),
-        // Digits and capitals are read by their names.
+        // Digits, capitals and Korean consonants are read by their names.
+        'ㄹ' => Some(Ending::Rieul),
+        'ㄱ'..='ㅎ' => Some(Ending::Consonant),
         '1' | '7' | '8' | 'L' | 'R' => Some(Ending::Rieul),
         '0' | '3' | '6' | 'M' | 'N' => Some(Ending::Consonant),
         '0'..='9' | 'A'..='Z' => Some(Ending::Vowel),

@@ -2,11 +2,13 @@
 
 use glam::vec2;
 
+use super::drawing::{Item, Page, Pen, Point};
+use super::error::PictureError;
 use super::figures::{FAINT, labels, rules_of_pack};
-use super::layout::{Figure, Paper, Plan};
+use super::layout::{Figure, Plan};
+use super::options::{Inks, Options, Paper};
 use super::palette::{self, INK, MUTED, SHOWING, WHITE};
 use super::rounded::{self, centre};
-use super::{Item, Options, Page, Pen, PictureError, Point};
 use crate::colour::Colour;
 use crate::control::Control;
 use crate::geometry::{Cell, Mark, middle_cell};
@@ -24,13 +26,6 @@ const BLOCKED: Colour = Colour::hex(0x707070);
 /// The room for one board in millimetres, so that two cards fit side by side, and three of the key.
 const CARD_ROOM: Point = vec2(89.0, 66.0);
 const KEY_ROOM: Point = vec2(57.0, 44.0);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Inks {
-    #[default]
-    Colour,
-    BlackAndWhite,
-}
 
 pub(super) fn pages(document: &Document, inks: Inks, options: &Options) -> Result<Vec<Page>, PictureError> {
     let pack = match &document.puzzle {

@@ -1,5 +1,7 @@
 //! The drawing list.
 
+use std::f32::consts::TAU;
+
 use super::palette::Colour;
 use crate::geometry::Cell;
 
@@ -38,6 +40,11 @@ pub(crate) enum Item {
         cells: Vec<Cell>,
         fill: Colour,
     },
+    /// Convex.
+    Polygon {
+        points: Vec<Point>,
+        fill: Colour,
+    },
     Line {
         points: Vec<Point>,
         closed: bool,
@@ -52,6 +59,15 @@ pub(crate) enum Item {
         bold: bool,
         centred: bool,
     },
+    /// Bold and centred, on a surface that is turned or seen at an angle. `right` and `down` are the
+    /// text's own directions, each as long as its size.
+    SlantedText {
+        at: Point,
+        right: Point,
+        down: Point,
+        text: String,
+        colour: Colour,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -63,6 +79,27 @@ pub(crate) struct Pen {
 }
 
 impl Item {
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Self::Text { text, .. } | Self::SlantedText { text, .. } => Some(text),
+            _ => None,
+        }
+    }
+
+    /// Turned about the origin, so that x runs along `turn`. Plain text stays upright, and cells stay put.
+    pub fn rotated(mut self, turn: Point) -> Self {
+        let points: Vec<&mut Point> = match &mut self {
+            Self::Blocks { .. } | Self::Piece { .. } => Vec::new(),
+            Self::Polygon { points, .. } | Self::Line { points, .. } => points.iter_mut().collect(),
+            Self::Text { at, .. } => vec![at],
+            Self::SlantedText { at, right, down, .. } => vec![at, right, down],
+        };
+        for point in points {
+            *point = turn.rotate(*point);
+        }
+        self
+    }
+
     pub fn segment(from: Point, to: Point, pen: Pen) -> Self {
         Self::Line { points: vec![from, to], closed: false, pen }
     }
@@ -82,6 +119,12 @@ impl Item {
             centred: true,
         }
     }
+}
+
+pub(super) fn circle(centre: Point, radius: f32) -> Vec<Point> {
+    const STEPS: u8 = 32;
+    let angles = (0..STEPS).map(|step| TAU * (f32::from(step) + 0.5) / f32::from(STEPS));
+    angles.map(|angle| centre + Point::from_angle(angle) * radius).collect()
 }
 
 /// A generous estimate, in units of the text's size.

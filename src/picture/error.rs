@@ -11,6 +11,7 @@ pub(crate) enum PictureError {
     SeveralPages(usize),
     NoSuchNet(usize),
     NoCards,
+    NothingToFold,
     Rendering(String),
     TooLarge(#[from] TooLarge),
 }
@@ -29,6 +30,7 @@ impl Localized for PictureError {
             Self::SeveralPages(pages) => tr!(picture_several_pages, pages = *pages),
             Self::NoSuchNet(net) => tr!(picture_no_such_net, net = *net),
             Self::NoCards => tr!(booklet_no_cards),
+            Self::NothingToFold => tr!(picture_nothing_to_fold),
             Self::Rendering(cause) => tr!(picture_not_rendered, cause = cause),
             Self::TooLarge(limit) => limit.localized(),
         }

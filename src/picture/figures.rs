@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use glam::vec2;
 
+use super::drawing::{Item, Pen, Point};
 use super::layout::{Figure, Plan};
+use super::options::Options;
 use super::palette::{self, Colour, GRID_LINE, INK, MUTED, SHOWING, WALL, WHITE};
 use super::rounded::{self, centre};
-use super::{Item, Options, Pen, Point};
 use crate::fit::Fit;
 use crate::geometry::{Bounds, Cell, Grid, Mark, Shape, Turning, middle_cell};
 use crate::language::{Localized, tr};

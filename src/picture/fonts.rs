@@ -11,7 +11,7 @@ use resvg::usvg::{self, FontFamily, FontResolver};
 use rustc_hash::FxHashMap;
 use rustybuzz::{UnicodeBuffer, ttf_parser};
 
-use super::drawing::{Item, Page};
+use super::drawing::Page;
 
 pub(crate) const REGULAR_FONT: &[u8] = include_bytes!("../../assets/Inter-Regular.otf");
 pub(crate) const BOLD_FONT: &[u8] = include_bytes!("../../assets/Inter-SemiBold.otf");
@@ -177,7 +177,7 @@ impl<'a> Typesetter<'a> {
     fn missing(&mut self, pages: &[Page]) -> String {
         let mut characters = BTreeSet::new();
         for (_, item) in pages.iter().flat_map(Page::items) {
-            if let Item::Text { text, .. } = item {
+            if let Some(text) = item.text() {
                 characters.extend(text.chars().filter(|&character| !is_blank(character)));
             }
         }
@@ -194,7 +194,7 @@ fn is_blank(character: char) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::super::drawing::{Group, Point};
+    use super::super::drawing::{Group, Item, Point};
     use super::super::palette::INK;
     use super::*;
 

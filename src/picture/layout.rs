@@ -2,32 +2,18 @@
 
 use glam::vec2;
 
-use super::drawing::{Group, text_width};
+use super::drawing::{Group, Item, Page, Point, text_width};
+use super::error::PictureError;
+use super::options::{CELL_SIZES_MM, Options, Paper};
 use super::palette::{INK, MUTED};
-use super::{CELL_SIZES_MM, Item, Options, Page, PictureError, Point};
 use crate::words::shortened;
 
-const MARGIN: f32 = 12.0;
+pub(super) const MARGIN: f32 = 12.0;
 const GAP: f32 = 6.0;
 const CAPTION_SIZE: f32 = 3.8;
 const CAPTION_ROOM: f32 = 8.0;
 const PICTURE_CELL: f32 = 12.0;
 const LARGEST_PICTURE: f32 = 2_000.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Paper {
-    A4,
-    Letter,
-}
-
-impl Paper {
-    fn size(self) -> Point {
-        match self {
-            Self::A4 => vec2(210.0, 297.0),
-            Self::Letter => vec2(215.9, 279.4),
-        }
-    }
-}
 
 /// Something drawn in units of one cell, with a line of text beneath.
 pub(super) struct Figure {
@@ -65,7 +51,9 @@ impl Plan {
             )?,
         };
         let (places, bottom) = flow.place(&self.figures, cell);
-        size.y = if options.paper.is_some() { size.y } else { bottom + MARGIN };
+        if options.paper.is_none() {
+            size.y = bottom + MARGIN;
+        }
         let blank =
             || Page { size, groups: vec![Group { origin: Point::ZERO, scale: 1.0, items: heading.clone() }] };
         let mut pages: Vec<Page> =
@@ -79,11 +67,9 @@ impl Plan {
                 scale: cell,
                 items: figure.items,
             });
-            pages[page].groups.extend((!figure.caption.is_empty()).then(|| Group {
-                origin,
-                scale: 1.0,
-                items: vec![caption],
-            }));
+            if !figure.caption.is_empty() {
+                pages[page].groups.push(Group { origin, scale: 1.0, items: vec![caption] });
+            }
         }
         Ok(pages)
     }
@@ -91,12 +77,11 @@ impl Plan {
     /// Wide enough for the first two figures side by side, and for many to come out roughly square.
     fn picture_width(&self, cell: f32) -> f32 {
         let extents = || self.figures.iter().map(|figure| figure.size * cell + GAP);
-        let (first_two, area): (f32, f32) = (
-            extents().take(2).map(|extent| extent.x).sum(),
-            extents().map(|extent| extent.x * extent.y).sum(),
-        );
+        let first_two: f32 = extents().take(2).map(|extent| extent.x).sum();
+        let area: f32 = extents().map(|extent| extent.x * extent.y).sum();
         let wanted = extents().map(|extent| extent.x).fold(first_two.max((area * 1.6).sqrt()), f32::max);
-        let (mut row, mut widest) = (0.0, 0.0f32);
+        let mut row = 0.0;
+        let mut widest: f32 = 0.0;
         for extent in extents() {
             row = if row + extent.x > wanted + 0.01 { extent.x } else { row + extent.x };
             widest = widest.max(row);
@@ -130,14 +115,18 @@ struct Flow {
 impl Flow {
     /// Each figure's page and corner, and where the last row ends.
     fn place(&self, figures: &[Figure], cell: f32) -> (Vec<(usize, Point)>, f32) {
-        let (mut page, mut at, mut bottom) = (0, vec2(MARGIN, self.top), self.top);
+        let mut page = 0;
+        let mut at = vec2(MARGIN, self.top);
+        let mut bottom = self.top;
         let mut places = Vec::new();
         for extent in figures.iter().map(|figure| figure.size * cell + vec2(0.0, self.caption_room)) {
             if at.x + extent.x > self.page.x - MARGIN + 0.02 {
                 at = vec2(MARGIN, bottom + GAP);
             }
             if at.y + extent.y > self.page.y - MARGIN + 0.02 {
-                (page, at, bottom) = (page + 1, vec2(MARGIN, self.top), self.top);
+                page += 1;
+                at = vec2(MARGIN, self.top);
+                bottom = self.top;
             }
             places.push((page, at));
             bottom = bottom.max(at.y + extent.y);
@@ -148,8 +137,9 @@ impl Flow {
 }
 
 /// The title and the note, and the height at which figures may start.
-fn heading(title: &str, note: &str, width: f32) -> (Vec<Item>, f32) {
-    let (mut items, mut y) = (Vec::new(), MARGIN);
+pub(super) fn heading(title: &str, note: &str, width: f32) -> (Vec<Item>, f32) {
+    let mut items = Vec::new();
+    let mut y = MARGIN;
     for (text, size, colour, bold) in
         [(shortened(title, 300), 6.0, INK, true), (shortened(note, 400), 3.6, MUTED, false)]
     {
@@ -169,7 +159,8 @@ fn heading(title: &str, note: &str, width: f32) -> (Vec<Item>, f32) {
     (items, top)
 }
 
-fn wrapped(text: &str, width: f32) -> Vec<String> {
+/// `width` is in units of the text's size.
+pub(super) fn wrapped(text: &str, width: f32) -> Vec<String> {
     let mut lines = Vec::new();
     let mut line = String::new();
     for next in text.split_whitespace().collect::<Vec<_>>().join(" ").chars() {
@@ -179,6 +170,8 @@ fn wrapped(text: &str, width: f32) -> Vec<String> {
             lines.push(std::mem::replace(&mut line, rest.trim_start().to_owned()));
         }
     }
-    lines.extend((!line.is_empty()).then_some(line));
+    if !line.is_empty() {
+        lines.push(line);
+    }
     lines
 }

@@ -16,6 +16,8 @@ pub(crate) const WALL: Colour = Colour::hex(0x464B57);
 /// A square that has no face or piece to take its colour from.
 pub(crate) const PLAIN: Colour = Colour::hex(0xB4BBC8);
 pub(crate) const FAULT: Colour = Colour::hex(0xF0675F);
+/// Edges and corners of a net that meet. It stands out from every face, and on both themes.
+pub(crate) const LIT: Colour = Colour::hex(0xD6249F);
 
 /// A blocked cell that has a label, such as a calendar's date: it is left showing, not outside the board.
 pub(crate) const SHOWING: Colour = Colour::hex(0xFFF3C4);

@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::Vec2;
 
-use super::Point;
+use super::drawing::Point;
 use crate::geometry::{Cell, Corner, outline};
 
 const INSET: f32 = 0.045;

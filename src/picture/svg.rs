@@ -82,6 +82,27 @@ fn write_item(
             rounded::loops(cells, ARC_STEPS).iter().try_for_each(|points| path(out, points, true))?;
             writeln!(out, r#""/>"#)
         }
+        Item::Polygon { points, fill } => {
+            write!(out, r#"<path fill="{fill}" d=""#)?;
+            path(out, points, true)?;
+            writeln!(out, r#""/>"#)
+        }
+        Item::SlantedText { at, right, down, text, colour } => {
+            // Upright text of this size is set in a group that carries it into place.
+            const SIZE: f32 = 10.0;
+            let [right, down] = [*right, *down].map(|axis| axis * scale / SIZE);
+            let at = origin + *at * scale;
+            let [a, b, c, d, e, f] = [right.x, right.y, down.x, down.y, at.x, at.y];
+            writeln!(out, r#"<g transform="matrix({a:.4} {b:.4} {c:.4} {d:.4} {e:.2} {f:.2})">"#)?;
+            let upright = Item::label(Point::ZERO, SIZE, f32::INFINITY, text, *colour);
+            write_item(
+                out,
+                &upright,
+                &Group { origin: Point::ZERO, scale: 1.0, items: Vec::new() },
+                typesetter,
+            )?;
+            writeln!(out, "</g>")
+        }
         Item::Line { points, closed, pen } => {
             let dashes = if pen.dashed { r#" stroke-dasharray="1.6 1.2""# } else { "" };
             write!(

@@ -1,7 +1,6 @@
 use super::*;
-use crate::fold::Edge;
-use crate::geometry::{Cell, Grid};
-use crate::puzzle::{Kind, generate};
+use crate::geometry::Grid;
+use crate::puzzle::{Document, Kind, Puzzle, generate};
 
 fn on_a4(cell_mm: Option<f32>) -> Options {
     Options { paper: Some(Paper::A4), cell_mm, ..Options::default() }
@@ -69,19 +68,6 @@ fn a_cube_net_has_seven_tabs_and_five_creases_between_squares() {
         items(sheet).filter(|item| matches!(item, Item::Line { pen, .. } if pen.dashed)).count(),
         7 + 5
     );
-}
-
-#[test]
-fn a_tab_keeps_to_its_own_quarter_of_the_empty_cell() {
-    for side in 0..4 {
-        let middle = rounded::centre(Cell::STEPS[side]);
-        for point in &nets::tab(Edge { cell: Cell::default(), side })[1..3] {
-            let toward_net = -(*point - middle).dot(rounded::direction(side));
-            assert!(
-                toward_net < 0.5 && toward_net > (*point - middle).dot(rounded::direction(side + 1)).abs()
-            );
-        }
-    }
 }
 
 #[test]

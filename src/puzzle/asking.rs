@@ -2,7 +2,8 @@
 
 use super::chance::Chance;
 use crate::fold::{
-    CubeView, Face, FaceMark, Folding, Marks, Miss, Net, Question, QuestionKind, SolvedNet, Symbol,
+    CubeView, Face, FaceMark, Fold, Folding, Judge, Marks, Miss, Net, Question, QuestionKind, SolvedNet,
+    Symbol,
 };
 use crate::geometry::{Cell, middle_cell};
 
@@ -16,11 +17,48 @@ pub(crate) enum Difficulty {
 
 /// The net with a question of this kind, if one can be asked. Its own marks are kept where they serve.
 pub(crate) fn ask(solved: &SolvedNet, kind: QuestionKind, seed: u64) -> Option<Net> {
-    Asker { difficulty: Difficulty::Medium, chance: &mut Chance::new(seed) }.ask(solved, kind)
+    let chance = &mut Chance::new(seed);
+    Asker { difficulty: Difficulty::Medium, of_edges: true, chance }.ask(solved, kind)
+}
+
+/// Another question like the one that it has.
+pub(crate) fn ask_again(solved: &SolvedNet, seed: u64) -> Option<Net> {
+    const TRIES: usize = 20;
+    let mut fresh = solved.clone();
+    if solved.net.question == Question::Die {
+        fresh.net.marks.clear();
+    }
+    let of_edges = !matches!(solved.net.question, Question::Corner(_));
+    let mut asker = Asker { difficulty: Difficulty::Medium, of_edges, chance: &mut Chance::new(seed) };
+    (0..TRIES).filter_map(|_| asker.ask(&fresh, solved.net.question.kind())).find(|net| *net != solved.net)
+}
+
+/// After an edit. A question that has lost its answer gives way to another of its kind, if one can be
+/// asked with the marks as they are, and otherwise to "yes or no".
+pub(crate) fn with_suited_question(net: Net, open: bool) -> Net {
+    if net.question == Question::YesOrNo {
+        return net;
+    }
+    let replacement = match SolvedNet::new(net.clone(), &mut Judge::new(open)) {
+        Ok(solved) if !solved.key.is_empty() => return net,
+        Ok(solved) => ask(&solved, net.question.kind(), 0).filter(|asked| asked.marks == net.marks),
+        Err(_) => None,
+    };
+    replacement.unwrap_or(Net { question: Question::YesOrNo, ..net })
+}
+
+/// Takes the lid off or puts it on, with the questions that still suit their nets.
+pub(crate) fn set_open(fold: &mut Fold, open: bool) {
+    fold.open = open;
+    for net in &mut fold.nets {
+        *net = with_suited_question(net.clone(), open);
+    }
 }
 
 pub(super) struct Asker<'a> {
     pub difficulty: Difficulty,
+    /// Whether a question of what meets is about edges, or else corners.
+    pub of_edges: bool,
     pub chance: &'a mut Chance,
 }
 
@@ -81,10 +119,9 @@ impl Asker<'_> {
     fn meeting(&mut self, solved: &SolvedNet) -> Option<Question> {
         let outline = &solved.outline;
         let apart = |a: usize, b: usize| a.abs_diff(b).min(outline.edges.len() - a.abs_diff(b)) as i32;
-        let of_edges = self.chance.below(2) == 0;
         let mut questions = Vec::new();
         for (index, edge) in outline.edges.iter().enumerate() {
-            let (partners, question) = if of_edges {
+            let (partners, question) = if self.of_edges {
                 (Vec::from_iter(edge.mate), Question::Edge([edge.from, edge.to]))
             } else {
                 (outline.corners_meeting(index), Question::Corner(edge.from))

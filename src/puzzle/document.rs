@@ -105,7 +105,7 @@ impl Puzzle {
             self.grids().into_iter().enumerate().map(|(index, grid)| own((grid, others.get(index).copied())));
         let placed = match self {
             Self::Fit(fit) => 2 * fit.played_cells(),
-            Self::Fold(_) => 0,
+            Self::Fold(fold) => fold.nets.iter().map(|net| 2 + 2 * net.marks.len()).sum(),
             Self::Pack(pack) => {
                 let on_cards = pack.cards.iter().flat_map(|card| &card.given);
                 pack.placed().chain(on_cards).map(|placed| placed.cells.len()).sum::<usize>()
@@ -123,7 +123,7 @@ impl Puzzle {
     fn grids(&self) -> Vec<&Grid> {
         match self {
             Self::Fit(fit) => vec![&fit.board, &fit.table],
-            Self::Fold(fold) => fold.nets.iter().collect(),
+            Self::Fold(fold) => fold.grids().collect(),
             Self::Pack(pack) => {
                 [&pack.board].into_iter().chain(pack.pieces.iter().map(|piece| &piece.grid)).collect()
             }

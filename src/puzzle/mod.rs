@@ -7,7 +7,7 @@ mod fit_as_pack;
 mod generate;
 mod worksheet;
 
-pub(crate) use asking::{Difficulty, ask};
+pub(crate) use asking::{Difficulty, ask, ask_again, set_open, with_suited_question};
 pub use document::{Document, Kind, Puzzle};
 pub(crate) use generate::{fresh_seed, generate, random_title, sizes};
 pub(crate) use worksheet::Worksheet;

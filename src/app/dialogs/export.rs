@@ -5,6 +5,7 @@ use std::sync::Arc;
 use eframe::egui::{Align2, Context, RichText, Ui, vec2};
 
 use super::export_booklet;
+use super::export_fold::FoldExport;
 use super::reply::{Dialog, Export, Purpose, Reply};
 use crate::app::storage::{ExportSettings, Preferences};
 use crate::app::task::Task;
@@ -29,8 +30,9 @@ pub(in crate::app) struct ExportDialog {
     document: Arc<Document>,
     file_type: FileType,
     options: Options,
-    /// The net in view, if the puzzle has several.
-    selected_net: Option<usize>,
+    fold: Option<FoldExport>,
+    /// The one in the preview.
+    page: usize,
     /// Of a Pack puzzle whose solution the window did not have. It is looked for only once.
     solution: Task<Packing>,
     preview: Task<Preview>,
@@ -45,7 +47,10 @@ impl ExportDialog {
     /// `shown` is what the window shows.
     pub fn new(open: &OpenDocument, shown: Options, last: &ExportSettings) -> Self {
         let document = open.editor.document().clone();
-        let has_several_nets = matches!(&document.puzzle, Puzzle::Fold(fold) if fold.nets.len() > 1);
+        let fold = match &document.puzzle {
+            Puzzle::Fold(fold) => Some(FoldExport::new(fold, &shown)),
+            _ => None,
+        };
         let file_type = FileType::ALL.into_iter().find(|known| known.extension() == last.extension);
         let (paper, _) = PAPERS.into_iter().find(|(_, name)| *name == last.paper).unwrap_or(PAPERS[0]);
         let booklet = export_booklet::at_first(&document, &shown);
@@ -53,14 +58,12 @@ impl ExportDialog {
             id: open.id,
             document,
             file_type: file_type.unwrap_or(FileType::Pdf),
-            selected_net: if has_several_nets { shown.net } else { None },
+            fold,
+            page: 0,
             options: Options {
                 paper,
                 cell_mm: last.cell_mm.map(f32::from).filter(|size| CELL_SIZES_MM.contains(size)),
-                net: None,
                 booklet,
-                // The window always shows a net's verdict, but a worksheet should not.
-                solved: shown.solved && shown.net.is_none(),
                 ..shown
             },
             solution: Task::Idle,
@@ -114,7 +117,8 @@ impl ExportDialog {
         if export_booklet::form(ui, &self.document, &mut self.options) {
             self.file_type = FileType::Pdf;
             self.cell_size(ui);
-            return self.remarks(ui);
+            self.remarks(ui);
+            return self.page_turner(ui);
         }
         let options = &mut self.options;
         let file_types = [(FileType::Pdf, "PDF"), (FileType::Svg, "SVG"), (FileType::Png, "PNG")];
@@ -128,17 +132,27 @@ impl ExportDialog {
             (Some(Paper::Letter), tr!(export_letter)),
         ];
         options.paper = segmented(ui, options.paper, &papers).unwrap_or(options.paper);
-        if self.selected_net.is_some() {
-            let choices = [(None, tr!(export_worksheet)), (self.selected_net, tr!(export_this_net))];
-            options.net = segmented(ui, options.net, &choices).unwrap_or(options.net);
+        match &mut self.fold {
+            Some(fold) => fold.form(ui, self.file_type, options),
+            None => options.solved ^= switch(ui, options.solved, &tr!(export_solution)).clicked(),
         }
-        let is_worksheet = self.selected_net.is_some() && options.net.is_none();
-        let label = if is_worksheet { tr!(export_answer_key) } else { tr!(export_solution) };
-        options.solved ^= switch(ui, options.solved, &label).clicked();
-        if options.paper.is_some() {
+        if options.paper.is_some() && !options.folded {
             self.cell_size(ui);
         }
         self.remarks(ui);
+        self.page_turner(ui);
+    }
+
+    fn page_turner(&mut self, ui: &mut Ui) {
+        let pages = self.preview.result().map_or(0, |preview| preview.pages.len());
+        if pages > 1 {
+            let mut number = self.page + 1;
+            ui.horizontal(|ui| {
+                ui.label(tr!(export_preview_page));
+                stepper(ui, &tr!(export_preview_page), &mut number, 1..=pages);
+            });
+            self.page = number.clamp(1, pages) - 1;
+        }
     }
 
     fn cell_size(&mut self, ui: &mut Ui) {
@@ -191,7 +205,11 @@ impl ExportDialog {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
         ui.painter().rect_filled(rect, 8, colours.track);
         let words = match self.preview.result() {
-            Some(preview) if paint_page(&ui.painter_at(rect), rect.shrink(10.0), &preview.pages[0]) => return,
+            Some(preview)
+                if paint_page(&ui.painter_at(rect), rect.shrink(10.0), &preview.pages[self.page]) =>
+            {
+                return;
+            }
             Some(_) => tr!(export_no_preview),
             None if self.problem().is_some() => return,
             None => tr!(export_working),
@@ -209,6 +227,7 @@ impl Dialog for ExportDialog {
                 ui.allocate_ui(vec2(FORM_WIDTH, height), |ui| ui.vertical(|ui| self.form(ui)));
                 if self.options != before {
                     self.preview = Task::Idle;
+                    self.page = 0;
                 }
                 self.lay_out(ctx);
                 self.paint_preview(ui, height);

@@ -3,6 +3,7 @@
 mod examples;
 mod export;
 mod export_booklet;
+mod export_fold;
 mod help;
 mod message;
 mod path;
@@ -16,6 +17,7 @@ mod test_details;
 mod title;
 mod which_kind;
 mod which_puzzle;
+mod worksheet;
 
 pub(super) use examples::ExamplesDialog;
 pub(super) use export::ExportDialog;
@@ -28,3 +30,4 @@ pub(super) use random::RandomDialog;
 pub(super) use reply::{Dialog, Export, Purpose, Reply};
 pub(super) use test_details::TestDetails;
 pub(super) use title::TitleDialog;
+pub(super) use worksheet::WorksheetDialog;

@@ -28,6 +28,7 @@ pub(in crate::app) enum Reply {
         seed: u64,
     },
     TestProgram(DocumentId, Submission),
+    Created(Box<Document>),
     /// In the system's file dialog.
     ChoosePath(Purpose),
     /// In a field of our own.

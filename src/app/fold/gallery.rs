@@ -1,177 +1,204 @@
-//! "All nets": the nets of a box, shown as the search finds them.
+//! "Net of a box": its nets of whole faces, or on request all that it has.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use eframe::egui::{Align, Context, Id, Layout, RichText, Sense, Ui, vec2};
+use eframe::egui::{Align, Context, Id, Label, Layout, Rect, RichText, Sense, Ui, vec2};
 
-use crate::app::task::Task;
+use super::listing::Listing;
 use crate::app::theme::{CONTROL_HEIGHT, piece_colour};
-use crate::app::widgets::controls::{button, dropdown};
+use crate::app::widgets::controls::{button, dropdown, segmented, stepper};
 use crate::app::widgets::dialog::dialog;
-use crate::app::widgets::piece::paint_thumbnail;
+use crate::app::widgets::piece::{Pose, paint_thumbnail};
 use crate::app::widgets::status::sentence;
 use crate::app::widgets::tiles::{tile, tile_rows};
-use crate::fold::{NetSearch, Sides};
-use crate::geometry::{Cell, Grid, Shape};
-use crate::words::counted;
+use crate::fold::{BoxShape, Sides, WholeFaceNet, whole_face_nets};
+use crate::geometry::{Bounds, Cell, Grid};
+use crate::language::tr;
+use crate::limits::{NET_SQUARES, TooLarge};
+use crate::picture::nets::grid_point;
 
-/// The search stops here, which bounds the memory: two bytes a square.
-const MOST_NETS: usize = 500_000;
 const TILE: f32 = 92.0;
+const LONGEST_SIDE: usize = 99;
 
 pub(super) enum Outcome {
     Closed,
-    Chosen(Grid),
+    Chosen(Grid, BoxShape),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Wanted {
+    /// Width, depth and height.
+    lengths: [usize; 3],
+    open: bool,
+    whole_faces: bool,
+    second: Option<Sides>,
+}
+
+enum Nets {
+    WholeFaces(Vec<WholeFaceNet>),
+    All(Listing),
+    TooLarge(TooLarge),
 }
 
 pub(super) struct Gallery {
-    lengths: [usize; 3],
-    second: Option<Sides>,
-    /// The squares of all the nets, one net after another.
-    squares: Arc<Mutex<Vec<[u8; 2]>>>,
-    /// Whether it ran to the end.
-    search: Task<bool>,
+    wanted: Wanted,
+    nets: Nets,
+}
+
+impl Wanted {
+    fn shape(self) -> BoxShape {
+        let [width, depth, height] = self.lengths;
+        if self.open {
+            BoxShape::open(width, depth, height)
+        } else {
+            BoxShape::closed(Sides::new(self.lengths))
+        }
+    }
+
+    fn nets(self, ctx: &Context) -> Nets {
+        let shape = self.shape();
+        if !self.whole_faces {
+            return Nets::All(Listing::start(ctx, shape.sides, self.second));
+        }
+        match NET_SQUARES.check(shape.area()) {
+            Ok(()) => Nets::WholeFaces(whole_face_nets(shape, None)),
+            Err(limit) => Nets::TooLarge(limit),
+        }
+    }
+
+    fn controls(&mut self, ui: &mut Ui) {
+        let before = self.lengths;
+        ui.horizontal(|ui| {
+            let names = [tr!(gallery_width), tr!(gallery_depth), tr!(gallery_height)];
+            for (name, length) in names.iter().zip(&mut self.lengths) {
+                ui.label(name);
+                stepper(ui, name, length, 1..=LONGEST_SIDE);
+                ui.add_space(8.0);
+            }
+        });
+        if self.lengths != before {
+            self.second = None;
+        }
+        // The search for all nets knows only closed boxes.
+        if !self.open {
+            ui.horizontal(|ui| {
+                let cuts = [(true, tr!(gallery_whole_faces)), (false, tr!(gallery_all_nets))];
+                self.whole_faces = segmented(ui, self.whole_faces, &cuts).unwrap_or(self.whole_faces);
+                if !self.whole_faces {
+                    self.second_box(ui);
+                }
+            });
+        }
+    }
+
+    fn second_box(&mut self, ui: &mut Ui) {
+        let first = Sides::new(self.lengths);
+        let name = |second: Option<Sides>| match second {
+            Some(sides) => tr!(gallery_also_makes, sides = sides.to_string()),
+            None => tr!(gallery_no_second_box),
+        };
+        let others = Sides::with_area(first.area()).into_iter().filter(|&other| other != first).map(Some);
+        let choices: Vec<(Option<Sides>, String)> =
+            [None].into_iter().chain(others).map(|other| (other, name(other))).collect();
+        let control = ui
+            .add_enabled_ui(choices.len() > 1, |ui| dropdown(ui, &name(self.second), self.second, &choices));
+        self.second = control.inner.unwrap_or(self.second);
+        control.response.on_disabled_hover_text(tr!(gallery_no_other_box));
+    }
 }
 
 impl Gallery {
-    pub fn new(ctx: &Context, sides: Option<Sides>) -> Self {
-        let mut gallery = Self {
-            lengths: sides.unwrap_or(Sides::CUBE).lengths(),
-            second: None,
-            squares: Arc::default(),
-            search: Task::Idle,
-        };
-        gallery.start(ctx);
-        gallery
-    }
-
-    fn start(&mut self, ctx: &Context) {
-        self.squares = Arc::default();
-        let (first, second, squares) = (Sides::new(self.lengths), self.second, self.squares.clone());
-        self.search = Task::try_start(ctx, move |control| {
-            let keep = |cells: &[Cell]| {
-                let (shape, mut squares) = (Shape::of(cells), lock(&squares));
-                if squares.len() < MOST_NETS * cells.len() {
-                    squares.extend(shape.cells().iter().map(|cell| [cell.row as u8, cell.col as u8]));
-                } else {
-                    control.stop();
-                }
-            };
-            // One thread keeps the order the same each time, and leaves a core for the window.
-            let search = NetSearch::new(first, second).map_err(|error| format!("this box is {error}"))?;
-            Ok::<bool, String>(search.run(&control.clone().with_threads(1), &keep).is_ok())
-        });
+    /// It starts with `shape`, or else the cube.
+    pub fn new(ctx: &Context, shape: Option<BoxShape>, open: bool) -> Self {
+        let mut lengths =
+            shape.map_or(Sides::CUBE, |shape| shape.sides).lengths().map(|side| side.min(LONGEST_SIDE));
+        if let Some(height) = shape.and_then(|shape| shape.open_axis) {
+            lengths.swap(height, 2);
+        }
+        let wanted = Wanted { lengths, open, whole_faces: true, second: None };
+        Self { wanted, nets: wanted.nets(ctx) }
     }
 
     pub fn show(&mut self, ctx: &Context) -> Option<Outcome> {
-        self.search.poll();
-        let (outcome, dismissed) = dialog(ctx, "All nets", 900.0, |ui| {
-            ui.horizontal(|ui| self.choose_boxes(ui));
-            let area = Sides::new(self.lengths).area();
-            let count = lock(&self.squares).len() / area;
-            let size = vec2(ui.available_width(), (ctx.content_rect().height() - 230.0).min(520.0));
-            let chosen = ui.allocate_ui(size, |ui| self.tiles(ui, count, area)).inner;
-            let footer = ui.allocate_ui_with_layout(
-                vec2(size.x, CONTROL_HEIGHT),
-                Layout::right_to_left(Align::Center),
-                |ui| self.footer(ui, count),
-            );
-            chosen.map(Outcome::Chosen).or(footer.inner.then_some(Outcome::Closed))
+        let title = if self.wanted.open { tr!(gallery_title_open) } else { tr!(gallery_title) };
+        let (outcome, dismissed) = dialog(ctx, &title, 900.0, |ui| {
+            let before = self.wanted;
+            self.wanted.controls(ui);
+            if self.wanted != before {
+                self.nets = self.wanted.nets(ctx);
+            }
+            if let Nets::All(listing) = &mut self.nets {
+                listing.search.poll();
+            }
+            let size = vec2(ui.available_width(), (ctx.content_rect().height() - 250.0).min(520.0));
+            let chosen = ui.allocate_ui(size, |ui| self.nets.tiles(ui)).inner;
+            let layout = Layout::right_to_left(Align::Center);
+            let footer =
+                ui.allocate_ui_with_layout(vec2(size.x, CONTROL_HEIGHT), layout, |ui| self.nets.footer(ui));
+            chosen.map(|cells| Outcome::Chosen(Grid::around(&cells, 1), self.wanted.shape())).or(footer.inner)
         });
         outcome.or(dismissed.then_some(Outcome::Closed))
     }
+}
 
-    fn choose_boxes(&mut self, ui: &mut Ui) {
-        let before = (self.lengths, self.second);
-        ui.label("Nets of the box");
-        let sides: Vec<(usize, String)> = (1..=11).map(|side| (side, side.to_string())).collect();
-        let choices: Vec<(usize, &str)> = sides.iter().map(|(side, label)| (*side, label.as_str())).collect();
-        for (axis, length) in self.lengths.iter_mut().enumerate() {
-            *length = dropdown(ui, &length.to_string(), *length, &choices).unwrap_or(*length);
-            if axis < 2 {
-                ui.label("×");
-            }
-        }
-        let first = Sides::new(self.lengths);
-        let others: Vec<(Option<Sides>, String)> = Sides::with_area(first.area())
-            .into_iter()
-            .filter(|&other| other != first)
-            .map(|other| (Some(other), other.to_string()))
-            .collect();
-        self.second = self.second.filter(|_| before.0 == self.lengths);
-        ui.add_space(8.0);
-        ui.add_enabled_ui(!others.is_empty(), |ui| {
-            ui.label("that also make");
-            let choices: Vec<(Option<Sides>, &str)> = [(None, "no second box")]
-                .into_iter()
-                .chain(others.iter().map(|(other, label)| (*other, label.as_str())))
-                .collect();
-            let shown =
-                choices.iter().find(|(other, _)| *other == self.second).map_or("", |(_, label)| label);
-            self.second = dropdown(ui, shown, self.second, &choices).unwrap_or(self.second);
-        })
-        .response
-        .on_disabled_hover_text("No other box has this many squares. The smallest pair is 1×1×5 and 1×2×3.");
-        if (self.lengths, self.second) != before {
-            self.start(ui.ctx());
-        }
-    }
-
-    fn tiles(&self, ui: &mut Ui, count: usize, area: usize) -> Option<Grid> {
-        let mut chosen = None;
-        tile_rows(
-            ui,
-            count,
-            ((ui.available_width() / (TILE + 8.0)) as usize).max(1),
-            TILE,
-            |ui, net, rect| {
-                let cells: Vec<Cell> = lock(&self.squares)[net * area..][..area]
-                    .iter()
-                    .map(|&[row, col]| Cell::new(row.into(), col.into()))
-                    .collect();
-                if tile(
-                    ui,
-                    rect,
-                    Id::unique(("listed net", net)),
-                    Sense::click(),
-                    &format!("Listed net {}", net + 1),
-                    None,
-                )
-                .clicked()
-                {
-                    chosen = Some(Grid::around(&cells, 1));
-                }
-                paint_thumbnail(ui.painter(), rect.shrink(9.0), &cells, piece_colour(0));
-            },
-        );
-        chosen
-    }
-
-    /// Whether Close was clicked.
-    fn footer(&self, ui: &mut Ui, count: usize) -> bool {
-        let closed = ui.add(button("Close")).clicked();
-        if self.search.is_running() && ui.add(button("Stop")).clicked() {
-            self.search.stop();
-        }
-        let nets = counted(count, "net");
-        let words = match (&self.search, self.search.progress()) {
-            (_, Some((_, progress))) => {
-                ui.ctx().request_repaint_after(Duration::from_millis(100));
-                format!("{nets} so far; {:.0}% searched.", progress.fraction * 100.0)
-            }
-            (Task::Failed(message), _) => sentence(message),
-            (Task::Done(true), _) => {
-                format!("{nets}, up to rotation and reflection. Click one to add it to your nets.")
-            }
-            _ if count == MOST_NETS => format!("The gallery is full at {nets}; there are more."),
-            _ => format!("Stopped after {nets}."),
+impl Nets {
+    /// Returns the squares of the one that was clicked.
+    fn tiles(&self, ui: &mut Ui) -> Option<Vec<Cell>> {
+        let count = match self {
+            Self::WholeFaces(nets) => nets.len(),
+            Self::All(listing) => listing.count(),
+            Self::TooLarge(_) => 0,
         };
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.label(RichText::new(words).weak()));
-        closed
+        let columns = ((ui.available_width() / (TILE + 8.0)) as usize).max(1);
+        let mut chosen = None;
+        tile_rows(ui, count, columns, TILE, |ui, net, rect| {
+            let name = tr!(gallery_net, number = net + 1);
+            if tile(ui, rect, Id::unique(("listed net", net)), Sense::click(), &name, None).clicked() {
+                chosen = Some(net);
+            }
+            match self {
+                Self::WholeFaces(nets) => paint_faces(ui, rect.shrink(8.0), &nets[net]),
+                Self::All(listing) => {
+                    paint_thumbnail(ui.painter(), rect.shrink(9.0), &listing.cells(net), piece_colour(0))
+                }
+                Self::TooLarge(_) => {}
+            }
+        });
+        match self {
+            Self::WholeFaces(nets) => Some(nets[chosen?].cells()),
+            Self::All(listing) => Some(listing.cells(chosen?)),
+            Self::TooLarge(_) => None,
+        }
+    }
+
+    fn footer(&self, ui: &mut Ui) -> Option<Outcome> {
+        let is_closed = ui.add(button(&tr!(button_close))).clicked();
+        if let Self::All(listing) = self
+            && listing.search.is_running()
+        {
+            ui.ctx().request_repaint_after(Duration::from_millis(100));
+            if ui.add(button(&tr!(action_stop))).clicked() {
+                listing.search.stop();
+            }
+        }
+        let words = match self {
+            Self::WholeFaces(nets) => tr!(gallery_found, nets = nets.len()),
+            Self::All(listing) => listing.summary(),
+            Self::TooLarge(limit) => sentence(&tr!(gallery_too_large, cause = limit)),
+        };
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.add(Label::new(RichText::new(words).weak()).wrap())
+        });
+        is_closed.then_some(Outcome::Closed)
     }
 }
 
-fn lock(squares: &Mutex<Vec<[u8; 2]>>) -> MutexGuard<'_, Vec<[u8; 2]>> {
-    squares.lock().unwrap_or_else(PoisonError::into_inner)
+fn paint_faces(ui: &Ui, rect: Rect, net: &WholeFaceNet) {
+    let bounds = Bounds::of(net.faces.iter().flat_map(|face| [face.first, face.last()]));
+    let pose = Pose::within(rect, bounds, 16.0);
+    for face in &net.faces {
+        let [min, max] =
+            [face.first, face.last() + Cell::new(1, 1)].map(|corner| pose.to_screen(grid_point(corner)));
+        ui.painter().rect_filled(Rect::from_min_max(min, max).shrink(0.6), 1.5, piece_colour(0));
+    }
 }

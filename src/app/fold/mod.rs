@@ -1,162 +1,198 @@
-//! The view of a Fold puzzle.
+//! The view of a Fold puzzle: the flat net and the strip of all nets, beside the folding paper.
 
-mod brush;
-mod depth;
+mod choices;
+mod flat;
+mod folded_pane;
 mod gallery;
+mod listing;
+mod marker;
 mod net_pane;
-mod paper;
+mod projector;
 mod quiz;
-mod solid_pane;
+mod selection;
+mod shown;
+mod solid;
+mod status;
 mod strip;
 
-use eframe::egui::{Color32, Rect, Ui};
-use rustc_hash::FxHashMap;
+use eframe::egui::{Rect, Ui};
 
 use super::command::Action;
 use super::storage::Tool;
-use super::task::Task;
-use super::theme::paint;
-use super::view::{View, ViewContext};
-use super::widgets::controls::switch;
-use super::widgets::grid::GridView;
-use super::widgets::status::{Item, Status, Tone};
+use super::view::{Request, View, ViewContext};
+use super::widgets::controls::{dropdown, segments};
+use super::widgets::pane::{cut_strip, pane};
+use super::widgets::status::Status;
 use super::workspace::Side;
-use crate::fold::{Edge, Face, Flaw, Fold, Folding, Judge, Verdict};
-use crate::geometry::{Cell, Grid, Mark};
+use crate::fold::{Choice, Fold, Net, Question, SolvedNet};
+use crate::geometry::{Grid, Mark};
 use crate::invalid::Invalid;
-use crate::picture::{self, palette};
-use crate::puzzle::{Document, Puzzle};
-use gallery::Gallery;
+use crate::language::tr;
+use crate::picture::nets::Spot;
+use crate::picture::{self, Viewpoint};
+use crate::puzzle::{self, Document, Puzzle};
+use gallery::{Gallery, Outcome};
+use net_pane::{Mode, NetPane};
+use projector::Projector;
 use quiz::Quiz;
-use solid_pane::Solid;
-use strip::Strip;
+use selection::Selection;
+use shown::Shown;
+use solid::Solid;
+use strip::{Strip, StripInput};
 
 #[derive(Default)]
 pub(super) struct FoldView {
-    selected: usize,
-    /// Which of the selected net's boxes is shown.
-    choice: usize,
-    verdict: Task<Verdict>,
-    markings: Option<Markings>,
-    pointed_at: Option<Cell>,
-    grid: GridView,
+    selection: Selection,
+    /// Where the net in view will be after this call's edit.
+    next_selection: Option<usize>,
+    pointed_at: Option<Spot>,
+    net_pane: NetPane,
     strip: Strip,
     solid: Solid,
-    quiz: Option<Quiz>,
+    /// Its answers last while other modes are in use.
+    quiz: Quiz,
     gallery: Option<Gallery>,
-}
-
-/// What both views show on the squares of a judged net.
-#[derive(Default)]
-struct Markings {
-    faces: FxHashMap<Cell, Face>,
-    /// Sorted.
-    faulty: Vec<Cell>,
-    seams: Vec<[Edge; 2]>,
-}
-
-impl Markings {
-    fn new(verdict: &Verdict, choice: usize) -> Self {
-        let shown = verdict.shown(choice);
-        // Round a corner, the paper never reaches the faces it was meant for.
-        let squares = shown
-            .filter(|_| !matches!(verdict.flaw, Some(Flaw::RoundACorner(_))))
-            .into_iter()
-            .flat_map(|folding| &folding.squares);
-        let mut faulty = verdict.faulty_cells().to_vec();
-        if let (Some(Flaw::Clash(_)), Some(attempt)) = (&verdict.flaw, shown) {
-            faulty.extend(attempt.clashes().into_iter().flatten().map(|square| attempt.squares[square].cell));
-        }
-        faulty.sort_unstable();
-        let seams = shown.filter(|_| verdict.folds()).map(Folding::seams).unwrap_or_default();
-        Self { faces: squares.map(|square| (square.cell, square.frame.face())).collect(), faulty, seams }
-    }
-
-    fn is_faulty(&self, cell: Cell) -> bool {
-        self.faulty.binary_search(&cell).is_ok()
-    }
-
-    fn colour(&self, cell: Cell) -> Color32 {
-        paint(if self.is_faulty(cell) {
-            palette::FAULT
-        } else {
-            self.faces.get(&cell).map_or(palette::PLAIN, |&face| palette::face(face))
-        })
-    }
-
-    /// The face's whole name if a square's side has `room` for it.
-    fn label(&self, cell: Cell, room: f32) -> String {
-        match self.faces.get(&cell) {
-            Some(face) if room >= 54.0 => face.name().to_owned(),
-            Some(face) => face.letter().to_string(),
-            None if self.is_faulty(cell) => "×".to_owned(),
-            None => String::new(),
-        }
-    }
-
-    /// Whether `cell` is the square pointed at, or lies on the opposite face.
-    fn is_lit(&self, cell: Cell, pointed_at: Option<Cell>) -> bool {
-        let faces = pointed_at.and_then(|pointed| self.faces.get(&pointed).zip(self.faces.get(&cell)));
-        pointed_at == Some(cell)
-            || faces.is_some_and(|(pointed, face)| pointed != face && pointed.axis() == face.axis())
-    }
+    projector: Option<Projector>,
 }
 
 impl FoldView {
-    fn net<'a>(&self, fold: &'a Fold) -> &'a Grid {
-        &fold.nets[self.selected]
-    }
-
-    fn set_net(&self, net: Grid, cx: &mut ViewContext<Fold>) {
-        cx.edit(|fold| fold.nets[self.selected] = net);
-    }
-
     fn select(&mut self, net: usize) {
-        self.selected = net;
-        self.verdict = Task::Idle;
-        self.markings = None;
-        self.choice = 0;
+        self.selection.select(net);
+        self.pointed_at = None;
         self.solid = Solid::default();
         self.strip.bring_into_view();
     }
 
-    fn is_hidden(&self, net: usize) -> bool {
-        self.quiz.as_ref().is_some_and(|quiz| quiz.was_right(net).is_none())
+    fn is_in_quiz(&self) -> bool {
+        self.net_pane.mode == Mode::Quiz
+    }
+
+    fn is_hidden(&self) -> bool {
+        self.is_in_quiz() && self.quiz.was_right(self.selection.index).is_none()
+    }
+
+    /// Whether there is paper to fold, and the quiz does not hide it.
+    fn can_fold(&self) -> bool {
+        !self.is_hidden() && self.selection.solved().and_then(SolvedNet::shown).is_some()
     }
 
     /// After the last net, a quiz goes back to one that was skipped.
     fn next(&self, fold: &Fold) -> Option<usize> {
-        Some(self.selected + 1)
-            .filter(|&next| next < fold.nets.len())
-            .or_else(|| (0..self.selected).find(|&net| self.is_hidden(net)))
-    }
-
-    /// The selected net's, unless the quiz hides it.
-    fn verdict(&self) -> Option<&Verdict> {
-        self.verdict.result().filter(|_| !self.is_hidden(self.selected))
-    }
-
-    fn folding(&self) -> Option<&Folding> {
-        self.verdict()?.shown(self.choice)
-    }
-
-    fn describe(&self, verdict: &Verdict) -> Status {
-        if verdict.flaw == Some(Flaw::NothingDrawn) {
-            return Status::new(
-                "Nothing is drawn",
-                "Click or drag to draw squares; six make a cube. Or paste the judge's input.",
-            );
+        let index = self.selection.index;
+        if index + 1 < fold.nets.len() {
+            Some(index + 1)
+        } else if self.is_in_quiz() {
+            (0..index).find(|&net| self.quiz.was_right(net).is_none())
+        } else {
+            None
         }
-        let how = "Opposite faces share a hue, and edges with the same number meet. Point at a square to find it in both views.";
-        Status::new(verdict.headline(), verdict.reason().unwrap_or(how.to_owned()))
-            .toned(if verdict.folds() { Tone::Good } else { Tone::Bad })
+    }
+
+    fn set_net(&mut self, net: Net, cx: &mut ViewContext<Fold>) {
+        let index = self.selection.index;
+        cx.edit(|fold| fold.nets[index] = puzzle::with_suited_question(net, fold.open));
+    }
+
+    fn insert(&mut self, net: Net, place: usize, cx: &mut ViewContext<Fold>) {
+        cx.edit(|fold| fold.nets.insert(place, net));
+        self.next_selection = Some(place);
+    }
+
+    fn reorder(&mut self, from: usize, to: usize, cx: &mut ViewContext<Fold>) {
+        let mut nets = cx.puzzle.nets.clone();
+        let net = nets.remove(from);
+        nets.insert(to, net);
+        if nets == cx.puzzle.nets {
+            self.select(to);
+        } else {
+            cx.edit(|fold| fold.nets = nets);
+            self.next_selection = Some(to);
+        }
+    }
+
+    fn answer(&mut self, choice: Choice) {
+        if let Some(solved) = self.selection.solved()
+            && self.quiz.pick(self.selection.index, choice, &solved.key)
+        {
+            self.solid.fold_from_flat();
+        }
+    }
+
+    fn show_strip(&mut self, ui: &mut Ui, rect: Rect, cx: &mut ViewContext<Fold>) {
+        let quiz = self.is_in_quiz().then_some(&self.quiz);
+        match self.strip.show(ui, rect, cx.puzzle, self.selection.index, quiz) {
+            Some(StripInput::Chosen(net)) if net != self.selection.index => self.select(net),
+            Some(StripInput::Asked(net, action)) => {
+                self.select(net);
+                cx.ask(action);
+            }
+            Some(StripInput::Moved { from, to }) => self.reorder(from, to, cx),
+            Some(StripInput::Chosen(_)) | None => return,
+        }
+        ui.ctx().request_repaint();
+    }
+
+    fn show_panes(&mut self, ui: &mut Ui, [left, right]: [Rect; 2], cx: &mut ViewContext<Fold>) {
+        let index = self.selection.index;
+        let net = &cx.puzzle.nets[index];
+        let study = self.selection.study().cloned();
+        let picks = if self.is_in_quiz() { self.quiz.picks(index).to_vec() } else { Vec::new() };
+        let show = if self.is_hidden() { Shown::hidden } else { Shown::answered };
+        let shown = study.as_deref().map(|study| show(study, &picks, self.pointed_at));
+
+        let title = tr!(net_of, number = index + 1, nets = cx.puzzle.nets.len());
+        let facts = tr!(net_squares, squares = net.grid.count(Mark::Filled));
+        let mut resized = None;
+        let mut area = pane(ui, left, &title, &facts, |ui| resized = self.net_pane.header(ui, net));
+        let strip = cut_strip(&mut area, strip::HEIGHT);
+        let flat = self.net_pane.show(ui, area, net, study.as_deref(), shown.as_ref());
+        let folded = folded_pane::show(ui, right, &mut self.solid, shown.as_ref());
+
+        let pointed_at = flat.pointed_at.or(folded.pointed_at);
+        if pointed_at != self.pointed_at {
+            self.pointed_at = pointed_at;
+            ui.ctx().request_repaint();
+        }
+        if let Some(net) = resized.or(flat.edited) {
+            self.set_net(net, cx);
+        }
+        if let Some(choice) = flat.answer.or(folded.answer) {
+            self.answer(choice);
+        }
+        if let Some(shape) = folded.chosen_box {
+            self.selection.prefer(shape);
+        }
+        if folded.wants_projector {
+            cx.ask(Action::Projector);
+        }
+        self.show_strip(ui, strip, cx);
+    }
+
+    fn show_gallery(&mut self, cx: &mut ViewContext<Fold>) {
+        let Some(outcome) = self.gallery.as_mut().and_then(|gallery| gallery.show(cx.ctx)) else { return };
+        self.gallery = None;
+        if let Outcome::Chosen(grid, shape) = outcome {
+            self.selection.prefer(shape);
+            if cx.puzzle.nets[self.selection.index].grid.count(Mark::Filled) == 0 {
+                self.set_net(grid.into(), cx);
+            } else {
+                self.insert(grid.into(), cx.puzzle.nets.len(), cx);
+            }
+        }
     }
 }
 
 impl View for FoldView {
     type Puzzle = Fold;
 
-    const EDIT_MENU: &'static [Action] = &[Action::AddNet, Action::DuplicateNet, Action::RemoveNet];
+    const EDIT_MENU: &'static [Action] = &[
+        Action::AddNet,
+        Action::DuplicateNet,
+        Action::RemoveNet,
+        Action::MoveNetEarlier,
+        Action::MoveNetLater,
+        Action::CopyFolded,
+    ];
 
     fn puzzle_in(document: &Document) -> Option<&Fold> {
         if let Puzzle::Fold(fold) = &document.puzzle { Some(fold) } else { None }
@@ -173,128 +209,159 @@ impl View for FoldView {
     }
 
     fn item(&self) -> usize {
-        self.selected
+        self.selection.index
     }
 
     fn puzzle_changed(&mut self, before: &Fold, after: &Fold) {
-        if let Some(quiz) = &mut self.quiz {
-            quiz.forget_changed(&before.nets, &after.nets);
+        if before.open == after.open {
+            self.quiz.follow(&before.nets, &after.nets);
+        } else {
+            self.quiz = Quiz::default();
         }
-        // Going to the net that changed shows a new net, and lets an undo be seen.
+        let index = self.selection.index;
+        // Going to the first net that changed lets an undo be seen.
         let changed = after.nets.iter().zip(&before.nets).take_while(|(new, old)| new == old).count();
-        self.select(changed.min(after.nets.len() - 1));
+        let seen = if before.open == after.open { changed } else { index };
+        let next = self.next_selection.take().unwrap_or(seen).min(after.nets.len() - 1);
+        if next == index && before.nets[index].grid == after.nets[index].grid {
+            // The paper stays as it is held while it is marked.
+            self.selection.select(index);
+            self.pointed_at = None;
+        } else {
+            self.select(next);
+        }
     }
 
     fn poll(&mut self, cx: &mut ViewContext<Fold>) {
-        if self.verdict.is_idle() {
-            let net = self.net(cx.puzzle).clone();
-            self.verdict = Task::try_start(cx.ctx, move |_| Judge::default().verdict(&net));
-        }
-        self.verdict.poll();
-        if self.markings.is_none() {
-            self.markings = self.verdict().map(|verdict| Markings::new(verdict, self.choice));
-        }
+        self.selection.poll(cx.ctx, cx.puzzle);
     }
 
-    fn rules(&mut self, ui: &mut Ui, _: &mut ViewContext<Fold>) {
-        if switch(ui, self.quiz.is_some(), "Quiz")
-            .on_hover_text("Hide each verdict until you have answered")
-            .clicked()
-        {
-            self.quiz = self.quiz.is_none().then(Quiz::default);
-            self.select(self.selected);
+    fn rules(&mut self, ui: &mut Ui, cx: &mut ViewContext<Fold>) {
+        let modes = [
+            (Mode::Draw, tr!(fold_mode_draw), tr!(fold_mode_draw_tip)),
+            (Mode::Mark, tr!(fold_mode_mark), tr!(fold_mode_mark_tip)),
+            (Mode::Ask, tr!(fold_mode_ask), tr!(fold_mode_ask_tip)),
+            (Mode::Quiz, tr!(fold_mode_quiz), tr!(fold_mode_quiz_tip)),
+        ];
+        let current = modes.iter().position(|(mode, ..)| *mode == self.net_pane.mode).unwrap_or(0);
+        let responses = segments(ui, &modes.each_ref().map(|(_, label, _)| label.as_str()), current);
+        for (response, (mode, _, tip)) in responses.into_iter().zip(&modes) {
+            if response.on_hover_text(tip).clicked() {
+                self.net_pane.mode = *mode;
+            }
+        }
+        let open = cx.puzzle.open;
+        let lids = [(false, tr!(fold_closed_box)), (true, tr!(fold_open_box))];
+        let current = if open { &lids[1].1 } else { &lids[0].1 };
+        let chosen = ui.add_enabled_ui(!self.is_in_quiz(), |ui| dropdown(ui, current, open, &lids)).inner;
+        if chosen == Some(!open) {
+            cx.edit(|fold| puzzle::set_open(fold, !open));
         }
     }
 
     fn buttons(&self) -> Vec<Action> {
-        vec![Action::AllNets, Action::Fold]
+        vec![if self.is_in_quiz() { Action::RestartQuiz } else { Action::NetOfBox }, Action::Fold]
     }
 
-    fn panes(&mut self, ui: &mut Ui, [left, right]: [Rect; 2], cx: &mut ViewContext<Fold>) {
-        let on_net = self.net_pane(ui, left, cx);
-        let pointed_at = on_net.or(self.solid_pane(ui, right));
-        if std::mem::replace(&mut self.pointed_at, pointed_at) != pointed_at {
-            ui.ctx().request_repaint();
-        }
-        if let Some(outcome) = self.gallery.as_mut().and_then(|gallery| gallery.show(ui.ctx())) {
-            self.gallery = None;
-            match outcome {
-                gallery::Outcome::Closed => {}
-                gallery::Outcome::Chosen(net) if self.net(cx.puzzle).count(Mark::Filled) == 0 => {
-                    self.set_net(net, cx)
-                }
-                gallery::Outcome::Chosen(net) => cx.edit(|fold| fold.nets.push(net)),
+    fn panes(&mut self, ui: &mut Ui, panes: [Rect; 2], cx: &mut ViewContext<Fold>) {
+        let mut offered = vec![Action::Previous, Action::Next];
+        // Going on from there would give away the quiz's next answer.
+        offered.retain(|&action| !self.is_in_quiz() && self.offers(action, cx.puzzle));
+        offered.push(Action::Projector);
+        if let Some(projector) = &mut self.projector {
+            let study = self.selection.study().map(AsRef::as_ref);
+            if let Some(action) = projector.show(cx.ctx, &mut self.solid, study, &offered) {
+                cx.ask(action);
             }
+        } else {
+            self.show_panes(ui, panes, cx);
+            self.show_gallery(cx);
         }
     }
 
     fn status(&self, cx: &ViewContext<Fold>) -> Status {
-        let mut status = match (&self.verdict, &self.quiz) {
-            (Task::Failed(message), _) => return Status::failure(message),
-            (Task::Done(verdict), None) => return self.describe(verdict),
-            (Task::Done(verdict), Some(quiz)) => {
-                quiz.status(self.selected, cx.puzzle.nets.len(), self.net(cx.puzzle), self.describe(verdict))
+        match (self.selection.solved(), self.selection.failure()) {
+            (Some(solved), _) if self.is_in_quiz() => {
+                status::of_quiz(solved, &self.quiz, self.selection.index, cx.puzzle.nets.len())
             }
-            _ => return Status::new("Wrapping it round each box…", ""),
-        };
-        if !self.is_hidden(self.selected) && self.offers(Action::Next, cx.puzzle) {
-            status.items.push(Item::MainButton(Action::Next));
+            (Some(solved), _) => status::of_net(solved, self.net_pane.mode),
+            (None, Some(message)) => Status::failure(message),
+            (None, None) => Status::new(tr!(fold_status_working), ""),
         }
-        status
     }
 
     fn offers(&self, action: Action, fold: &Fold) -> bool {
+        let index = self.selection.index;
         match action {
-            Action::AllNets | Action::AddNet | Action::DuplicateNet => true,
-            Action::Fold => self.folding().is_some(),
+            Action::NetOfBox | Action::AddNet | Action::DuplicateNet => true,
             Action::RemoveNet => fold.nets.len() > 1,
-            Action::Previous => self.selected > 0,
+            Action::Previous | Action::MoveNetEarlier => index > 0,
+            Action::MoveNetLater => index + 1 < fold.nets.len(),
             Action::Next => self.next(fold).is_some(),
-            Action::Yes | Action::No => self.is_hidden(self.selected) && self.verdict.result().is_some(),
+            Action::Fold | Action::CopyFolded => self.can_fold(),
+            Action::Projector => self.can_fold() || self.projector.is_some(),
+            Action::RestartQuiz => self.is_in_quiz(),
+            Action::Yes | Action::No => {
+                self.is_hidden()
+                    && self.selection.solved().is_some_and(|solved| solved.net.question == Question::YesOrNo)
+            }
             _ => false,
         }
     }
 
     fn perform(&mut self, action: Action, cx: &mut ViewContext<Fold>) {
-        let selected = self.selected;
+        let index = self.selection.index;
+        let net = &cx.puzzle.nets[index];
         match action {
-            Action::Fold => self.solid.play(),
-            Action::AllNets => {
-                self.gallery = Some(Gallery::new(cx.ctx, self.folding().map(|folding| folding.sides)))
+            Action::Fold => self.solid.fold_from_flat(),
+            Action::NetOfBox => {
+                let shape = self.selection.solved().and_then(SolvedNet::folding).map(|folding| folding.shape);
+                self.gallery = Some(Gallery::new(cx.ctx, shape, cx.puzzle.open));
+            }
+            Action::Projector => match self.projector.take() {
+                Some(projector) => projector.close(cx.ctx),
+                None => self.projector = Some(Projector::open(cx.ctx)),
+            },
+            Action::CopyFolded => {
+                cx.request(Request::CopyPicture(picture::Options { folded: true, ..self.picture_options() }));
             }
             Action::AddNet => {
-                let net = self.net(cx.puzzle);
-                cx.edit(|fold| fold.nets.push(Grid::of_mark(net.rows(), net.cols(), Mark::Empty)));
+                let blank = Grid::of_mark(net.grid.rows(), net.grid.cols(), Mark::Empty);
+                self.insert(blank.into(), cx.puzzle.nets.len(), cx);
+                self.net_pane.mode = Mode::Draw;
             }
-            Action::DuplicateNet => {
-                cx.edit(|fold| fold.nets.insert(selected + 1, fold.nets[selected].clone()))
+            Action::DuplicateNet => self.insert(net.clone(), index + 1, cx),
+            Action::RemoveNet => {
+                cx.edit(|fold| drop(fold.nets.remove(index)));
+                self.next_selection = Some(index);
             }
-            Action::RemoveNet => cx.edit(|fold| {
-                fold.nets.remove(selected);
-            }),
-            Action::Previous => self.select(selected - 1),
-            Action::Next => self.select(self.next(cx.puzzle).unwrap_or(selected)),
-            Action::Yes | Action::No => {
-                if let (Some(quiz), Some(verdict)) = (&mut self.quiz, self.verdict.result()) {
-                    quiz.answer(selected, verdict.folds() == (action == Action::Yes));
-                    self.solid.play();
-                }
+            Action::MoveNetEarlier => self.reorder(index, index - 1, cx),
+            Action::MoveNetLater => self.reorder(index, index + 1, cx),
+            Action::Previous => self.select(index - 1),
+            Action::Next => self.select(self.next(cx.puzzle).unwrap_or(index)),
+            Action::Yes => self.answer(Choice::Yes),
+            Action::No => self.answer(Choice::No),
+            Action::RestartQuiz => {
+                self.quiz = Quiz::default();
+                self.select(0);
             }
             _ => {}
         }
     }
 
     fn paste(&mut self, grid: Grid, _: Side, cx: &mut ViewContext<Fold>) -> Result<String, Invalid> {
-        let told = crate::language::tr!(notice_pasted_net, size = grid.size_text());
-        self.set_net(grid.without_optional_cells()?, cx);
-        Ok(told)
+        let notice = tr!(notice_pasted_net, size = grid.size_text());
+        self.set_net(grid.without_optional_cells()?.into(), cx);
+        Ok(notice)
     }
 
     fn picture_options(&self) -> picture::Options {
+        let held = self.solid.viewpoint;
         picture::Options {
-            solved: self.verdict().is_some(),
-            net: Some(self.selected),
-            folding: self.choice,
+            solved: !self.is_hidden(),
+            net: Some(self.selection.index),
+            folding: self.selection.solved().map_or(0, |solved| solved.chosen_box),
+            viewpoint: if self.solid.is_flat() { Viewpoint::CLOSED } else { held },
             ..picture::Options::default()
         }
     }

@@ -1,121 +1,197 @@
-//! The flat net.
+//! The flat net, and what a press on it means in each mode.
 
-use eframe::egui::{Align2, Rect, Stroke, Ui};
+use eframe::egui::{Align, Button, Popup, Pos2, Rect, Ui};
 
-use super::{FoldView, Markings};
-use crate::app::command::Action;
-use crate::app::theme::{Colours, bold};
-use crate::app::view::ViewContext;
-use crate::app::widgets::canvas::{Canvas, Scene};
-use crate::app::widgets::pane::{cut_strip, pane, size_control};
-use crate::app::widgets::piece::Look;
-use crate::fold::{Edge, Fold};
-use crate::geometry::{Cell, Grid, Mark};
-use crate::picture::rounded::{centre, direction};
-use crate::words::{counted, grouped};
+use super::flat::{self, FlatNet};
+use super::marker::Marker;
+use super::selection::Study;
+use super::shown::Shown;
+use crate::app::theme::{CONTROL_HEIGHT, Colours};
+use crate::app::widgets::controls::{button, opener, row, switch};
+use crate::app::widgets::grid::{GridFrame, GridView};
+use crate::app::widgets::pane::{cut_footer, size_control};
+use crate::fold::{Choice, Net, Question, QuestionKind, SolvedNet};
+use crate::geometry::{Bounds, Cell, Mark};
+use crate::language::{Localized, tr};
+use crate::picture::Point;
+use crate::picture::nets::Spot;
+use crate::picture::rounded::centre;
+use crate::puzzle;
 
-const SMALLEST_NUMBERED_CELL: f32 = 24.0;
+/// In the quiz only one kind of thing can be meant, so it may be this far away, in squares.
+const ANSWER_REACH: f32 = 0.45;
 
-struct Squares<'a> {
-    net: &'a Grid,
-    markings: &'a Markings,
-    pointed_at: Option<Cell>,
-    colours: &'static Colours,
-    side: f32,
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Mode {
+    #[default]
+    Draw,
+    Mark,
+    Ask,
+    Quiz,
 }
 
-impl Squares<'_> {
-    fn cell(&self, square: usize) -> Cell {
-        Cell::new((square / self.net.cols()) as i32, (square % self.net.cols()) as i32)
-    }
+/// What the person did in the pane in this frame.
+#[derive(Default)]
+pub(super) struct NetInput {
+    pub edited: Option<Net>,
+    pub answer: Option<Choice>,
+    pub pointed_at: Option<Spot>,
 }
 
-impl Scene for Squares<'_> {
-    fn shape_at(&self, cell: Cell) -> Option<usize> {
-        self.net.bounds().index_of(cell).filter(|_| self.net.is_filled(cell))
-    }
+#[derive(Default)]
+pub(super) struct NetPane {
+    pub mode: Mode,
+    grid: GridView,
+    marker: Marker,
+}
 
-    fn look(&self, square: usize) -> Look {
-        let (cell, look) = (self.cell(square), Look::filled(self.markings.colour(self.cell(square))));
-        if self.markings.is_lit(cell, self.pointed_at) {
-            look.edged(self.colours.text, (self.side / 10.0).clamp(1.0, 2.5))
-        } else if self.markings.is_faulty(cell) {
-            Look { dashed: true, ..look.edged(self.colours.text, 2.0) }
-        } else {
-            look
+impl NetPane {
+    /// The controls beside the title. Returns the net on a changed grid.
+    pub fn header(&mut self, ui: &mut Ui, net: &Net) -> Option<Net> {
+        if self.mode != Mode::Draw {
+            return None;
         }
+        let grid = size_control(ui, &tr!(net_grid), &net.grid, Mark::Empty);
+        self.grid.rectangle_switch(ui);
+        grid.map(|grid| net.with_grid(grid))
     }
 
-    fn name(&self, square: usize) -> String {
-        self.markings.label(self.cell(square), self.side)
-    }
-}
-
-impl FoldView {
-    /// Returns the square pointed at.
-    pub(super) fn net_pane(&mut self, ui: &mut Ui, rect: Rect, cx: &mut ViewContext<Fold>) -> Option<Cell> {
-        let fold = cx.puzzle;
-        let title = format!("Net {} of {}", grouped(self.selected + 1), grouped(fold.nets.len()));
-        let mut area = pane(ui, rect, &title, &counted(self.net(fold).count(Mark::Filled), "square"), |ui| {
-            if let Some(net) = size_control(ui, "Net", self.net(fold), Mark::Empty) {
-                self.set_net(net, cx);
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        net: &Net,
+        study: Option<&Study>,
+        shown: Option<&Shown>,
+    ) -> NetInput {
+        let mut input = NetInput { edited: self.footer(ui, &mut area, net, study), ..NetInput::default() };
+        let frame =
+            self.grid.show(ui, area.shrink(flat::MARGIN - 2.0), &tr!(net_grid), bounds_in_view(net), true);
+        let point = self.point_meant(ui, &frame);
+        let is_pressed = frame.pressed.is_some_and(|press| !press.is_secondary);
+        if let (Some(shown), Some(point)) = (shown, point) {
+            if shown.is_hidden {
+                let choice = choice_at(shown.solved, point);
+                input.pointed_at = choice.and_then(Spot::of_choice);
+                input.answer = choice.filter(|_| is_pressed);
+            } else if self.mode == Mode::Mark {
+                input.pointed_at = Spot::square_at(shown.solved, point);
+            } else {
+                input.pointed_at = Spot::at(shown.solved, point);
             }
-            self.grid.rectangle_switch(ui);
-        });
-        let strip = cut_strip(&mut area, super::strip::HEIGHT);
-        let (clicked, action): (Option<usize>, Option<Action>) =
-            self.strip.show(ui, strip, &fold.nets, self.selected, self.quiz.as_ref());
-        if let Some(net) = clicked.filter(|&net| net != self.selected) {
-            self.select(net);
-            ui.ctx().request_repaint();
         }
-        if let Some(action) = action {
-            cx.ask(action);
-        }
-
-        let frame = self.grid.show(ui, area, "Net", fold.nets[self.selected].bounds(), true);
-        if let Some(net) = self.grid.draw(ui, &frame, &fold.nets[self.selected], Mark::Filled) {
-            self.set_net(net, cx);
-        }
-        let (net, unmarked) = (&fold.nets[self.selected], Markings::default());
-        let markings = self.markings.as_ref().unwrap_or(&unmarked);
-        let squares = Squares {
-            net,
-            markings,
-            pointed_at: self.pointed_at,
-            colours: Colours::of(ui),
-            side: frame.canvas.pose.scale,
+        let edited = match (self.mode, frame.pressed, shown) {
+            (Mode::Draw, ..) => {
+                self.grid.draw(ui, &frame, &net.grid, Mark::Filled).map(|grid| net.with_grid(grid))
+            }
+            (Mode::Mark, Some(press), _) => self.marker.press(press, net),
+            (Mode::Ask, _, Some(shown)) if is_pressed => {
+                input.pointed_at.and_then(|spot| asking_about(spot, shown.solved))
+            }
+            _ => None,
         };
-        self.grid.paint(&frame, &squares, |_| ());
-        let hovered = frame.hovered.filter(|&cell| net.is_filled(cell));
-        paint_seams(&frame.canvas, &markings.seams, self.pointed_at);
-        self.grid.finish(ui, &frame, hovered.is_none());
-        hovered
+        input.edited = input.edited.or(edited);
+
+        let scene =
+            FlatNet { grid: &net.grid, shown, colours: Colours::of(ui), side: frame.canvas.pose.scale };
+        self.grid.paint(&frame, &scene, |_| ());
+        if let Some(shown) = shown {
+            flat::paint_details(&frame.canvas, &ui.painter_at(area.expand(6.0)), shown);
+        }
+        let wants_empty_cell = self.mode == Mode::Draw
+            || shown.is_some_and(|shown| shown.is_hidden && net.question == Question::MissingSquare);
+        let is_on_empty_cell = frame.hovered.is_some_and(|cell| !net.grid.is_filled(cell));
+        self.grid.finish(ui, &frame, wants_empty_cell && is_on_empty_cell);
+        input
+    }
+
+    /// Under the pointer, or the middle of the cursor's cell while the keyboard is in use.
+    fn point_meant(&self, ui: &Ui, frame: &GridFrame) -> Option<Point> {
+        let pose = frame.canvas.pose;
+        let on_paper = |at: Pos2| pose.pivot + Point::new(at.x - pose.at.x, at.y - pose.at.y) / pose.scale;
+        match frame.pressed {
+            Some(press) => Some(press.pointer.map_or(centre(press.cell), on_paper)),
+            None if self.grid.by_keyboard => frame.hovered.map(centre),
+            None => frame.hovered.and(ui.ctx().pointer_hover_pos()).map(on_paper),
+        }
+    }
+
+    /// The controls of the mode, if it has any. Returns the net as they have changed it.
+    fn footer(&mut self, ui: &mut Ui, area: &mut Rect, net: &Net, study: Option<&Study>) -> Option<Net> {
+        match self.mode {
+            Mode::Draw | Mode::Quiz => None,
+            Mode::Mark => row(ui, cut_footer(area), Align::Min, |ui| {
+                self.marker.controls(ui, net);
+                let is_switched = switch(ui, net.lettered, &tr!(mark_corner_letters)).clicked();
+                is_switched.then(|| Net { lettered: !net.lettered, ..net.clone() })
+            }),
+            Mode::Ask => row(ui, cut_footer(area), Align::Min, |ui| question_controls(ui, study?)),
+        }
     }
 }
 
-/// Numbers both edges of each seam. Where squares are too small for that, only the seams of the
-/// square pointed at are marked.
-fn paint_seams(canvas: &Canvas, seams: &[[Edge; 2]], pointed_at: Option<Cell>) {
-    let (colours, side) = (canvas.colours, canvas.pose.scale);
-    let radius = (side * 0.15).clamp(6.5, 10.0);
-    for (seam, number) in seams.iter().zip(1..) {
-        let is_lit = seam.iter().any(|edge| pointed_at == Some(edge.cell));
-        for edge in seam
-            .iter()
-            .filter(|edge| (is_lit || side >= SMALLEST_NUMBERED_CELL) && canvas.visible.contains(edge.cell))
-        {
-            let at = canvas.pose.to_screen(centre(edge.cell) + direction(edge.side) * 0.5);
-            let (fill, ink) =
-                if is_lit { (colours.text, colours.card) } else { (colours.card, colours.muted) };
-            canvas.painter.circle(
-                at,
-                radius,
-                fill,
-                Stroke::new(1.0, if is_lit { fill } else { colours.border }),
-            );
-            let size = if number < 100 { radius * 1.25 } else { radius * 0.9 };
-            canvas.painter.text(at, Align2::CENTER_CENTER, number.to_string(), bold(size.round()), ink);
-        }
+/// A missing square may belong just outside the grid.
+fn bounds_in_view(net: &Net) -> Bounds {
+    let grid = net.grid.bounds();
+    if net.question != Question::MissingSquare {
+        return grid;
     }
+    Bounds::of(net.cells().into_iter().flat_map(Cell::neighbours).chain([grid.first, grid.last()]))
+}
+
+fn question_controls(ui: &mut Ui, study: &Study) -> Option<Net> {
+    let solved = &study.solved;
+    let current = solved.net.question.kind();
+    let mut wanted = None;
+    let opener = opener(ui, &current.localized(), CONTROL_HEIGHT).accessible_name(tr!(ask_kind_of_question));
+    Popup::menu(&opener).show(|ui| {
+        for kind in QuestionKind::ALL {
+            let entry = ui.add_enabled(
+                study.askable.contains(&kind),
+                Button::selectable(kind == current, kind.localized()),
+            );
+            if entry.on_disabled_hover_text(what_it_needs(kind)).clicked() {
+                wanted = Some(kind);
+            }
+        }
+    });
+    let has_others = !matches!(current, QuestionKind::YesOrNo | QuestionKind::MissingSquare);
+    if has_others && ui.add(button(&tr!(ask_another))).clicked() {
+        return puzzle::ask_again(solved, puzzle::fresh_seed());
+    }
+    puzzle::ask(solved, wanted?, puzzle::fresh_seed())
+}
+
+fn what_it_needs(kind: QuestionKind) -> String {
+    match kind {
+        QuestionKind::YesOrNo | QuestionKind::Opposite | QuestionKind::Meeting => tr!(ask_needs_box),
+        QuestionKind::MissingSquare => tr!(ask_needs_five_squares),
+        QuestionKind::Die | QuestionKind::WhichCube => tr!(ask_needs_cube),
+    }
+}
+
+/// The net with a question about `spot`, if that has an answer.
+fn asking_about(spot: Spot, solved: &SolvedNet) -> Option<Net> {
+    let edges = &solved.outline.edges;
+    let question = match spot {
+        Spot::Square(cell) => Question::Opposite(cell),
+        Spot::Edge(edge) => Question::Edge([edges[edge].from, edges[edge].to]),
+        Spot::Corner(corner) => Question::Corner(edges[corner].from),
+        Spot::Face(_) => return None,
+    };
+    let has_answer = !solved.key_to(&question).is_empty();
+    has_answer.then(|| Net { question, ..solved.net.clone() })
+}
+
+/// The answer that a press at `point` gives. What the question itself names is no answer.
+fn choice_at(solved: &SolvedNet, point: Point) -> Option<Choice> {
+    let cell = Cell::new(point.y.floor() as i32, point.x.floor() as i32);
+    let choice = match solved.net.question {
+        Question::Opposite(_) => Choice::Face(solved.folding()?.face_at(cell)?),
+        Question::Edge(_) => Choice::Edge(Spot::edge_near(solved, point, ANSWER_REACH)?),
+        Question::Corner(_) => Choice::Corner(Spot::corner_near(solved, point, ANSWER_REACH)?),
+        Question::MissingSquare if !solved.net.grid.is_filled(cell) => Choice::Place(cell),
+        _ => return None,
+    };
+    (Some(choice) != solved.subject()).then_some(choice)
 }

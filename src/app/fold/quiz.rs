@@ -1,46 +1,95 @@
-//! Guessing each net's verdict before it is shown.
+//! Answering each net's question before the fold shows the answer.
 
 use std::collections::BTreeMap;
 
-use crate::app::command::Action;
-use crate::app::widgets::status::{Item, Status, Tone};
-use crate::fold::Sides;
-use crate::geometry::{Grid, Mark};
-use crate::words::grouped;
+use crate::fold::{Choice, Net};
+
+#[derive(Clone, Default)]
+struct Attempt {
+    picks: Vec<Choice>,
+    /// Known once a pick is wrong, or all the right ones are made.
+    is_right: Option<bool>,
+}
 
 #[derive(Default)]
 pub(super) struct Quiz {
-    /// For each net that has been answered, whether the answer was right.
-    answers: BTreeMap<usize, bool>,
+    /// By the net's place.
+    attempts: BTreeMap<usize, Attempt>,
 }
 
 impl Quiz {
-    pub fn answer(&mut self, net: usize, is_right: bool) {
-        self.answers.insert(net, is_right);
+    /// Returns whether that settles the question.
+    pub fn pick(&mut self, net: usize, choice: Choice, key: &[Choice]) -> bool {
+        let attempt = self.attempts.entry(net).or_default();
+        if attempt.is_right.is_some() || attempt.picks.contains(&choice) {
+            return false;
+        }
+        attempt.picks.push(choice);
+        if !key.contains(&choice) {
+            attempt.is_right = Some(false);
+        } else if attempt.picks.len() == key.len() {
+            attempt.is_right = Some(true);
+        }
+        attempt.is_right.is_some()
+    }
+
+    pub fn picks(&self, net: usize) -> &[Choice] {
+        self.attempts.get(&net).map_or(&[], |attempt| &attempt.picks)
     }
 
     pub fn was_right(&self, net: usize) -> Option<bool> {
-        self.answers.get(&net).copied()
+        self.attempts.get(&net)?.is_right
     }
 
-    pub fn forget_changed(&mut self, before: &[Grid], after: &[Grid]) {
-        self.answers.retain(|&net, _| before.get(net) == after.get(net));
+    pub fn answered(&self) -> usize {
+        self.attempts.values().filter(|attempt| attempt.is_right.is_some()).count()
     }
 
-    /// `verdict` is what would be said outside the quiz.
-    pub fn status(&self, selected: usize, nets: usize, net: &Grid, verdict: Status) -> Status {
-        let right = self.answers.values().filter(|&&is_right| is_right).count();
-        let title = if self.answers.len() == nets { "Final score" } else { "Score" };
-        let score = Item::Text(format!("{title}: {} of {}", grouped(right), grouped(self.answers.len())));
-        let Some(was_right) = self.was_right(selected) else {
-            let solid = if net.count(Mark::Filled) == Sides::CUBE.area() { "a cube" } else { "a box" };
-            let question = Status::new(
-                format!("Does this net fold into {solid}?"),
-                "Answer, and the fold shows why. The keys Y and N answer too.",
-            );
-            return Status { items: vec![score], ..question }.with([Action::Yes, Action::No]);
+    pub fn right(&self) -> usize {
+        self.attempts.values().filter(|attempt| attempt.is_right == Some(true)).count()
+    }
+
+    /// Each answer goes with its net to its new place. Only that of a changed or removed net is lost.
+    pub fn follow(&mut self, before: &[Net], after: &[Net]) {
+        let same = |(old, new): &(&Net, &Net)| old == new;
+        let head = before.iter().zip(after).take_while(same).count();
+        let tail = before[head..].iter().rev().zip(after[head..].iter().rev()).take_while(same).count();
+        for (old, attempt) in std::mem::take(&mut self.attempts) {
+            let new = if old < head {
+                Some(old)
+            } else if old >= before.len() - tail {
+                Some(old + after.len() - before.len())
+            } else {
+                (head..after.len() - tail)
+                    .find(|new| after[*new] == before[old] && !self.attempts.contains_key(new))
+            };
+            if let Some(new) = new {
+                self.attempts.insert(new, attempt);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::{Grid, Mark};
+
+    #[test]
+    fn answers_follow_their_nets() {
+        let nets = |widths: &[usize]| -> Vec<Net> {
+            widths.iter().map(|&width| Grid::of_mark(1, width, Mark::Filled).into()).collect()
         };
-        let (word, tone) = if was_right { ("Correct", Tone::Good) } else { ("Wrong", Tone::Bad) };
-        Status { headline: format!("{word}. {}", verdict.headline), tone, items: vec![score], ..verdict }
+        let answers_in = |after: &[usize]| {
+            let mut quiz = Quiz::default();
+            quiz.pick(0, Choice::Yes, &[Choice::Yes]);
+            quiz.pick(2, Choice::No, &[Choice::Yes]);
+            quiz.follow(&nets(&[1, 2, 3]), &nets(after));
+            (0..after.len()).map(|net| quiz.was_right(net)).collect::<Vec<_>>()
+        };
+        assert_eq!(answers_in(&[1, 3]), [Some(true), Some(false)]);
+        assert_eq!(answers_in(&[3, 1, 2]), [Some(false), Some(true), None]);
+        assert_eq!(answers_in(&[1, 1, 2, 3]), [Some(true), None, None, Some(false)]);
+        assert_eq!(answers_in(&[4, 2, 3]), [None, None, Some(false)]);
     }
 }

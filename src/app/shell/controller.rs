@@ -14,7 +14,7 @@ use super::views::Views;
 use crate::app::command::{Action, Command, DocumentCommand, WindowCommand};
 use crate::app::dialogs::{
     self, Dialog, ExamplesDialog, ExportDialog, HelpDialog, Message, PathDialog, ProgramDialog, Purpose,
-    RandomDialog, Reply, TestDetails, TitleDialog,
+    RandomDialog, Reply, TestDetails, TitleDialog, WorksheetDialog,
 };
 use crate::app::examples;
 use crate::app::judge::{Submission, Tests};
@@ -113,6 +113,9 @@ impl Controller {
                 self.workspace.add(Document::blank(kind.unwrap_or(kind_in_front)));
             }
             WindowCommand::NewRandom => self.show(RandomDialog::new(kind_in_front)),
+            WindowCommand::NewWorksheet => {
+                self.show(WorksheetDialog::new(&self.settings.preferences.worksheet))
+            }
             WindowCommand::Open => self.reply(Reply::ChoosePath(Purpose::Open)),
             WindowCommand::OpenRecent(place) => {
                 if let Some(path) = self.settings.preferences.recent.get(place) {
@@ -207,6 +210,11 @@ impl Controller {
                 self.workspace.add_unsaved(document);
                 self.ctx.request_repaint();
             }
+            Request::CopyPicture(options) => {
+                if let Some(open) = self.workspace.tabs.get(from) {
+                    self.output.copy_picture(&self.ctx, open.editor.document().clone(), options);
+                }
+            }
             Request::Error { title, text } => self.complain(title, &text),
         }
     }
@@ -228,6 +236,7 @@ impl Controller {
                     self.tests.start(id, problem, submission, &self.ctx);
                 }
             }
+            Reply::Created(document) => self.workspace.add_when_made(move || *document),
             Reply::ChoosePath(purpose) => {
                 let suggestion = suggestion(&purpose);
                 self.file_dialog.open(&self.ctx, purpose, suggestion);

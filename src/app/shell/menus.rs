@@ -125,7 +125,7 @@ pub(super) fn style_as_menu(ui: &mut Ui) {
     ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
 }
 
-/// A blank puzzle of each kind, and a random one.
+/// A blank puzzle of each kind, a random one and a worksheet.
 pub(super) fn new_entries(ui: &mut Ui) -> Option<Command> {
     let mut chosen = None;
     for kind in Kind::ALL {
@@ -134,10 +134,11 @@ pub(super) fn new_entries(ui: &mut Ui) -> Option<Command> {
         }
     }
     ui.separator();
-    let random = Command::from(WindowCommand::NewRandom);
-    let keys = random.shortcut().map(|keys| ui.ctx().format_shortcut(&keys)).unwrap_or_default();
-    if ui.add(Button::new(random.label()).shortcut_text(keys)).clicked() {
-        chosen = Some(random);
+    for command in [WindowCommand::NewRandom, WindowCommand::NewWorksheet].map(Command::from) {
+        let keys = command.shortcut().map(|keys| ui.ctx().format_shortcut(&keys)).unwrap_or_default();
+        if ui.add(Button::new(command.label()).shortcut_text(keys)).clicked() {
+            chosen = Some(command);
+        }
     }
     chosen
 }

@@ -9,6 +9,6 @@ mod session;
 
 pub(crate) use folders::Folders;
 pub(super) use keeper::Keeper;
-pub(super) use preferences::{ExportSettings, Preferences, ThemeChoice};
+pub(super) use preferences::{ExportSettings, Preferences, ThemeChoice, WorksheetSettings};
 pub(super) use restore::Restored;
 pub(super) use session::{Bookmark, KeptDocument, Origin, Session, Tool, fingerprint};

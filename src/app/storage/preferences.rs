@@ -34,6 +34,7 @@ pub(crate) struct Preferences {
     pub export: ExportSettings,
     /// Only to start the file dialog in its folder.
     pub last_program: Option<PathBuf>,
+    pub worksheet: WorksheetSettings,
     /// The last size of a random puzzle, by its kind.
     pub random_sizes: BTreeMap<String, usize>,
 }
@@ -45,6 +46,16 @@ pub(crate) struct ExportSettings {
     pub extension: String,
     pub paper: String,
     pub cell_mm: Option<u16>,
+}
+
+/// Of the last new worksheet.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct WorksheetSettings {
+    /// The kinds of question that were not wanted.
+    pub left_out: Vec<String>,
+    pub questions: Option<usize>,
+    pub difficulty: String,
 }
 
 impl Preferences {

@@ -1,4 +1,11 @@
 use super::*;
+use crate::fold::{Choice, Fold, Judge, Question, SolvedNet};
+use crate::language::{corner_name, edge_name};
+
+fn fold(window: &Window) -> Fold {
+    let Puzzle::Fold(fold) = window.puzzle() else { panic!("the tab in front is not Fold") };
+    fold
+}
 
 #[test]
 fn nets_are_drawn_judged_added_and_removed() {
@@ -10,9 +17,9 @@ fn nets_are_drawn_judged_added_and_removed() {
     window.expect("Net 4 of 4");
     window.drag(window.cell("Net", 1, 0), window.cell("Net", 1, 3));
     window.click_cell("Net", 0, 0);
-    window.expect("No box has 5 squares");
+    window.expect("one square short of a cube");
     window.click_cell("Net", 0, 3);
-    window.expect("both land on the top face");
+    window.expect("overlap on the top face");
     window.click("Edit");
     window.click("Remove net");
     window.expect("Net 3 of 3");
@@ -37,6 +44,11 @@ fn the_quiz_hides_verdicts_and_keeps_the_score() {
         window.keys(&[Key::PageDown]);
     }
     window.expect("Final score: 2 of 3");
+    window.click("Edit");
+    window.click("Remove net");
+    window.expect("Final score: 2 of 2");
+    window.click("Start again");
+    window.expect("Does this net fold into a cube?");
 }
 
 #[test]
@@ -44,9 +56,75 @@ fn a_net_from_the_gallery_opens() {
     let home = home();
     let mut window = Window::new(home.path());
     window.ctrl(Key::Num2);
-    window.click("All nets");
-    window.expect("11 nets, up to rotation");
+    window.click("Net of a box…");
+    window.expect("11 nets, not counting");
     window.click("Listed net 11");
     window.expect("Net 4 of 4");
     window.expect("Yes: folds into a cube");
+}
+
+#[test]
+fn a_net_is_marked_asked_about_and_shown_on_the_projector() {
+    let home = home();
+    let mut window =
+        Window::with_file(home.path(), r#"(version: 1, puzzle: Fold(nets: [[".1..", "1111", ".1.."]]))"#);
+    window.click("Mark");
+    for (row, col) in [(0, 1), (2, 1), (2, 1)] {
+        window.click_cell("Net", row, col);
+    }
+    let marks = fold(&window).nets.remove(0).marks;
+    assert_eq!(
+        marks.values().map(|mark| (mark.to_string(), mark.turn)).collect::<Vec<_>>(),
+        [("A".into(), 0), ("B".into(), 1)]
+    );
+    window.click("Ask");
+    window.expect("The folding paper");
+    window.click_cell("Net", 0, 1);
+    window.expect("Answer: Face B");
+    window.keys(&[Key::F5]);
+    window.expect("Leave full screen");
+    window.keys(&[Key::Escape]);
+    window.click("Draw");
+    window.click_cell("Net", 2, 1);
+    let net = fold(&window).nets.remove(0);
+    assert_eq!((net.marks.len(), net.question), (1, Question::YesOrNo));
+}
+
+#[test]
+fn a_new_worksheet_plays_as_a_quiz_that_edits_nothing() {
+    let home = home();
+    let mut window = Window::new(home.path());
+    window.click("New puzzle");
+    window.click("Worksheet on nets…");
+    window.click("Create");
+    let sheet = fold(&window);
+    window.click("Quiz");
+    for net in &sheet.nets {
+        let solved = SolvedNet::new(net.clone(), &mut Judge::default()).unwrap();
+        window.expect(&solved.prompt());
+        for &choice in &solved.key {
+            let grid = window.harness.get_by_label("Net grid").rect();
+            let middle = |cell: crate::geometry::Cell| {
+                let along = |index: i32, count: usize| (index as f32 + 0.5) / count as f32;
+                grid.lerp_inside([along(cell.col, net.grid.cols()), along(cell.row, net.grid.rows())])
+            };
+            match choice {
+                Choice::Yes => window.click("Yes"),
+                Choice::No => window.click("No"),
+                Choice::Face(face) => {
+                    let at = middle(solved.folding().unwrap().cells_on(face).next().unwrap());
+                    window.drag(at, at);
+                }
+                Choice::Edge(edge) => window.click(&edge_name(solved.outline.ends(edge))),
+                Choice::Corner(corner) => window.click(&corner_name(corner)),
+                Choice::Place(cell) => window.drag(middle(cell), middle(cell)),
+                Choice::Pips(_, pips) => window.click(&pips.to_string()),
+                Choice::Cube(cube) => window.click(&format!("Cube ({})", cube + 1)),
+            }
+        }
+        window.expect("Correct.");
+        window.keys(&[Key::PageDown]);
+    }
+    window.expect("Final score: 12 of 12");
+    assert_eq!(fold(&window), sheet);
 }

@@ -94,7 +94,7 @@ impl Window {
         match (self.puzzle(), name) {
             (Puzzle::Fit(fit), "Table") => fit.table,
             (Puzzle::Fit(fit), _) => fit.board,
-            (Puzzle::Fold(fold), _) => fold.nets[fold.nets.len() - 1].clone(),
+            (Puzzle::Fold(fold), _) => fold.nets[fold.nets.len() - 1].grid.clone(),
             (Puzzle::Pack(pack), _) => pack.board,
         }
     }

@@ -1,6 +1,8 @@
 //! Paints an export's drawing list, for its preview.
 
-use eframe::egui::{self, Align2, Color32, Mesh, Painter, Pos2, Rect, Stroke, vec2};
+use std::sync::Arc;
+
+use eframe::egui::{self, Align2, Color32, Galley, Mesh, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::piece::{Look, Pose, paint_piece};
 use crate::app::theme::{bold, paint, regular};
@@ -14,8 +16,8 @@ const MOST_PARTS: usize = 60_000;
 pub(in crate::app) fn paint_page(painter: &Painter, rect: Rect, page: &Page) -> bool {
     let parts = page.groups.iter().flat_map(|group| &group.items).map(|item| match item {
         Item::Blocks { cells, .. } | Item::Piece { cells, .. } => cells.len(),
-        Item::Line { points, .. } => points.len(),
-        Item::Text { .. } => 1,
+        Item::Polygon { points, .. } | Item::Line { points, .. } => points.len(),
+        Item::Text { .. } | Item::SlantedText { .. } => 1,
     });
     if parts.sum::<usize>() > MOST_PARTS {
         return false;
@@ -35,13 +37,27 @@ pub(in crate::app) fn paint_page(painter: &Painter, rect: Rect, page: &Page) -> 
     true
 }
 
-fn paint_item(painter: &Painter, item: &Item, pose: Pose, per_mm: f32) {
+/// `per_mm` is the length on screen of a millimetre, which sets the width of lines.
+pub(in crate::app) fn paint_item(painter: &Painter, item: &Item, pose: Pose, per_mm: f32) {
     match item {
         Item::Blocks { cells, fill } => paint_blocks(painter, cells.iter().copied(), pose, paint(*fill)),
         Item::Piece { cells, fill } => {
             let mut cells = cells.clone();
             cells.sort_unstable();
             paint_piece(painter, &cells, pose, Look::filled(paint(*fill)), "");
+        }
+        Item::Polygon { points, fill } => {
+            let mut points: Vec<Pos2> = points.iter().map(|&point| pose.to_screen(point)).collect();
+            // Edges are smoothed on the wrong side unless the points run clockwise.
+            if turning_area(&points) < 0.0 {
+                points.reverse();
+            }
+            painter.add(egui::Shape::convex_polygon(points, paint(*fill), Stroke::NONE));
+        }
+        Item::SlantedText { at, right, down, text, colour } => {
+            let middle = pose.to_screen(*at);
+            let axes = [*right, *down].map(|axis| pose.to_screen(*at + axis) - middle);
+            paint_slanted_text(painter, middle, axes, text, paint(*colour));
         }
         Item::Line { points, closed, pen } => {
             let points: Vec<Pos2> = points.iter().map(|&point| pose.to_screen(point)).collect();
@@ -66,6 +82,41 @@ fn paint_item(painter: &Painter, item: &Item, pose: Pose, per_mm: f32) {
             }
         }
     }
+}
+
+/// Twice a polygon's area, and negative if it runs anticlockwise on screen.
+fn turning_area(points: &[Pos2]) -> f32 {
+    let next = points.iter().cycle().skip(1);
+    points.iter().zip(next).map(|(from, to)| (from.x - to.x) * (from.y + to.y)).sum()
+}
+
+/// Moves the text's own triangles, since egui can only rotate text.
+fn paint_slanted_text(
+    painter: &Painter,
+    middle: Pos2,
+    [right, down]: [Vec2; 2],
+    text: &str,
+    colour: Color32,
+) {
+    let height = down.length().max(right.length());
+    if height < 3.0 {
+        return;
+    }
+    // A few sizes serve for all, or every frame of a fold would fill the font's texture with new ones.
+    let size = if height < 24.0 { height.ceil() } else { ((height / 12.0).ceil() * 12.0).min(120.0) };
+    let mut galley = Galley::clone(&painter.layout_no_wrap(text.to_owned(), bold(size), colour));
+    let half = galley.size() / 2.0;
+    for placed in &mut galley.rows {
+        let offset = std::mem::take(&mut placed.pos).to_vec2() - half;
+        let visuals = &mut Arc::make_mut(&mut placed.row).visuals;
+        for vertex in &mut visuals.mesh.vertices {
+            let own = (vertex.pos + offset) / size;
+            vertex.pos = middle + right * own.x + down * own.y;
+        }
+        visuals.mesh_bounds = visuals.mesh.calc_bounds();
+        galley.mesh_bounds = visuals.mesh_bounds;
+    }
+    painter.galley(Pos2::ZERO, Arc::new(galley), colour);
 }
 
 /// Plain squares with no seams between them.

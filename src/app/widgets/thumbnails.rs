@@ -22,7 +22,7 @@ pub(in crate::app) fn of_fit(ui: &Ui, rect: Rect, fit: &Fit) {
 }
 
 pub(in crate::app) fn of_fold(ui: &Ui, rect: Rect, fold: &Fold) {
-    for (hue, (slot, net)) in slots(rect, fold.nets.len().min(4)).zip(&fold.nets).enumerate() {
+    for (hue, (slot, net)) in slots(rect, fold.nets.len().min(4)).zip(fold.grids()).enumerate() {
         paint_thumbnail(ui.painter(), slot, &filled(net), piece_colour(hue));
     }
 }

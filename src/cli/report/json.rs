@@ -84,14 +84,14 @@ pub(super) fn fold(
         #[serde(skip_serializing_if = "Option::is_none")]
         opposites: Option<[[String; 2]; 3]>,
     }
-    let nets = verdicts.enumerate().map(|(index, verdict)| Net {
+    let nets = fold.nets.iter().zip(verdicts).map(|(net, verdict)| Net {
         foldings: verdict
             .foldings()
             .iter()
             .map(|folding| Folding {
                 r#box: folding.sides(),
                 faces: folding.faces(),
-                opposites: fold.net(index).opposites(folding),
+                opposites: net.opposites(folding),
             })
             .collect(),
         reason: verdict.reason(),

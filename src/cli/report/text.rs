@@ -68,7 +68,7 @@ pub(super) fn fold(
     verdicts: impl Iterator<Item = Verdict>,
 ) -> io::Result<()> {
     heading(report)?;
-    for ((net, verdict), number) in fold.nets.iter().zip(verdicts).zip(1usize..) {
+    for ((net, verdict), number) in fold.grids().zip(verdicts).zip(1usize..) {
         writeln!(report.out, "\n{}", tr!(solve_net, number = number, verdict = &verdict))?;
         for faces in verdict.foldings().iter().map(|folding| folding.faces()) {
             draw(report, net, 1, |cell| {

@@ -87,9 +87,7 @@ impl Fold {
         for (index, question) in self.questions.0.into_iter().enumerate() {
             question.add_to(&mut nets, &mut judge).map_err(|cause| bad_entry("questions", index, cause))?;
         }
-        let mut fold = model::Fold::of_nets(nets);
-        fold.open = self.open;
-        Ok(fold)
+        Ok(model::Fold { nets, open: self.open })
     }
 }
 
@@ -163,15 +161,14 @@ impl Cube {
 
 pub(super) fn write(out: &mut Writer, fold: &model::Fold) {
     out.nested("nets: [", "],", |out| {
-        for net in &fold.nets {
-            out.rows("", net, "");
+        for grid in fold.grids() {
+            out.rows("", grid, "");
         }
     });
     let mut marks = Vec::new();
     let mut lettered = Vec::new();
     let mut questions = Vec::new();
-    for index in 0..fold.nets.len() {
-        let net = fold.net(index);
+    for (index, net) in fold.nets.iter().enumerate() {
         for (&cell, mark) in &net.marks {
             let turn = if mark.turn == 0 { String::new() } else { format!(", turn: {}", mark.turn) };
             marks.push(format!("net: {index}, cell: {}, symbol: {}{turn}", position(cell), symbol(mark)));
@@ -180,7 +177,7 @@ pub(super) fn write(out: &mut Writer, fold: &model::Fold) {
             lettered.push(index.to_string());
         }
         if net.question != model::Question::YesOrNo {
-            questions.push((index, net.question));
+            questions.push((index, &net.question));
         }
     }
     if fold.open || !marks.is_empty() || !lettered.is_empty() || !questions.is_empty() {

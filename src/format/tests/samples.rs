@@ -65,7 +65,7 @@ fn described(document: &Document) -> String {
         Puzzle::Fit(fit) => vec![grid_name(&fit.board), grid_name(&fit.table)],
         Puzzle::Fold(fold) => {
             let net = |index: usize| {
-                let net = fold.net(index);
+                let net = &fold.nets[index];
                 grid_name(&net.grid) + &net.marks.values().map(ToString::to_string).collect::<String>()
             };
             ["nets".to_owned()].into_iter().chain((0..fold.nets.len()).map(net)).collect()

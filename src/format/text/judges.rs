@@ -8,11 +8,10 @@ use crate::geometry::{Grid, Mark};
 /// The nets as the judge gives them: rows of 0 and 1, with no gap between nets of six by six.
 pub(crate) fn judges_rows(fold: &Fold) -> String {
     let is_stacked = fold
-        .nets
-        .iter()
+        .grids()
         .all(|net| (net.rows(), net.cols(), net.count(Mark::Filled)) == (NET_SIZE, NET_SIZE, NET_SIZE));
     let rows = |net: &Grid| net.mark_rows().map(|row| digits(row, " ") + "\n").collect::<String>();
-    fold.nets.iter().map(rows).collect::<Vec<_>>().join(if is_stacked { "" } else { "\n" })
+    fold.grids().map(rows).collect::<Vec<_>>().join(if is_stacked { "" } else { "\n" })
 }
 
 fn digits(row: &[Mark], separator: &str) -> String {

@@ -155,7 +155,7 @@ impl Case {
 }
 
 fn grids_of(fold: &Fold) -> Vec<Grid> {
-    (0..fold.nets.len()).map(|index| fold.net(index).grid.clone()).collect()
+    fold.grids().cloned().collect()
 }
 
 fn inverse(grid: &Grid) -> Grid {

@@ -27,8 +27,8 @@ impl Localized for Puzzle {
     fn localized(&self) -> String {
         match self {
             Self::Fit(fit) => tr!(summary_fit, board = fit.board.size_text(), table = fit.table.size_text()),
-            Self::Fold(fold) if fold.nets.iter().all(|net| net.bounds() == fold.nets[0].bounds()) => {
-                tr!(summary_fold_one_size, nets = fold.nets.len(), size = fold.nets[0].size_text())
+            Self::Fold(fold) if fold.grids().all(|grid| grid.bounds() == fold.nets[0].grid.bounds()) => {
+                tr!(summary_fold_one_size, nets = fold.nets.len(), size = fold.nets[0].grid.size_text())
             }
             Self::Fold(fold) => tr!(summary_fold, nets = fold.nets.len()),
             Self::Pack(pack) => tr!(summary_pack, board = pack.board.size_text(), shapes = pack.pieces.len()),

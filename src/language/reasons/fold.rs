@@ -60,7 +60,7 @@ fn no_such_box(squares: usize, smaller: Option<NearestBox>, larger: NearestBox) 
 }
 
 /// `a, b and c`.
-pub(crate) fn all_of(names: &[String]) -> String {
+pub(super) fn all_of(names: &[String]) -> String {
     match names {
         [] => String::new(),
         [only] => only.clone(),

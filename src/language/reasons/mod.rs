@@ -6,4 +6,7 @@ mod fold;
 mod foreign;
 mod judge;
 mod pack;
+mod question;
 mod read;
+
+pub(crate) use question::{corner_name, cube_name, edge_name};

@@ -99,6 +99,7 @@ fn failure(cause: impl Display) -> PictureError {
 fn draw_layers(page: &Page, smallest_text_mm: f32, mut draw: impl FnMut(&Tree)) -> Result<(), PictureError> {
     let shows = |(group, item): &(&Group, &Item)| match item {
         Item::Text { size, .. } => size * group.scale >= smallest_text_mm,
+        Item::SlantedText { down, .. } => down.length() * group.scale >= smallest_text_mm,
         _ => true,
     };
     let items: Vec<(&Group, &Item)> = page.items().filter(shows).collect();

@@ -66,7 +66,8 @@ impl Worksheet {
                 _ => {
                     let deck = if kind == QuestionKind::MissingSquare { &mut one_short } else { &mut nets };
                     let net = Net::from(Grid::around(deck.deal(chance).cells(), 1));
-                    let mut asker = Asker { difficulty: self.difficulty, chance };
+                    let mut asker =
+                        Asker { difficulty: self.difficulty, of_edges: sheet.len() % 2 == 0, chance };
                     SolvedNet::new(net, &mut judge).ok().and_then(|solved| asker.ask(&solved, kind))
                 }
             };

@@ -162,8 +162,8 @@ proptest! {
         let fold = Worksheet { kinds: QuestionKind::ALL.into(), questions: 24, difficulty }.generate(seed);
         prop_assert_eq!(fold.nets.len(), 24);
         let mut yes = 0;
-        for index in 0..24 {
-            let solved = SolvedNet::new(fold.net(index), &mut Judge::default()).unwrap();
+        for (index, net) in fold.nets.into_iter().enumerate() {
+            let solved = SolvedNet::new(net, &mut Judge::default()).unwrap();
             prop_assert_eq!(solved.net.question.kind(), QuestionKind::ALL[index / 4]);
             yes += usize::from(solved.key == [Choice::Yes]);
             check(&solved);

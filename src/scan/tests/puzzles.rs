@@ -63,7 +63,7 @@ fn exported_nets_read_back() {
     let document = generate(Kind::Fold, 3, 3);
     let nets = |puzzle: &Puzzle| -> Vec<Vec<String>> {
         let Puzzle::Fold(fold) = puzzle else { panic!("not Fold") };
-        (0..fold.nets.len()).map(|index| shapes_on(&fold.net(index).grid)).collect()
+        fold.grids().map(shapes_on).collect()
     };
     assert_eq!(nets(&only(read(&exported(&document, None), None))), nets(&document.puzzle));
 }

@@ -1,0 +1,77 @@
+//! The part of the Export dialog that is only for Fold.
+
+use eframe::egui::Ui;
+
+use crate::app::widgets::controls::{segmented, switch};
+use crate::fold::Fold;
+use crate::language::tr;
+use crate::picture::{FileType, Options};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Subject {
+    Worksheet,
+    ThisNet,
+    Folded,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Pages {
+    Questions,
+    Key,
+    Both,
+}
+
+pub(super) struct FoldExport {
+    /// The net in view.
+    net: usize,
+    has_worksheet: bool,
+    subject: Subject,
+    pages: Pages,
+    names_faces: bool,
+}
+
+impl FoldExport {
+    pub fn new(fold: &Fold, shown: &Options) -> Self {
+        let has_worksheet = fold.is_worksheet();
+        let net = shown.net.unwrap_or(0);
+        let subject = if has_worksheet { Subject::Worksheet } else { Subject::ThisNet };
+        Self { net, has_worksheet, subject, pages: Pages::Both, names_faces: false }
+    }
+
+    pub fn form(&mut self, ui: &mut Ui, file_type: FileType, options: &mut Options) {
+        let subjects = [
+            (Subject::Worksheet, tr!(export_worksheet)),
+            (Subject::ThisNet, tr!(export_this_net)),
+            (Subject::Folded, tr!(export_folded)),
+        ];
+        let subjects = if self.has_worksheet { &subjects[..] } else { &subjects[1..] };
+        self.subject = segmented(ui, self.subject, subjects).unwrap_or(self.subject);
+        // Only a PDF holds more than one page.
+        let holds_both = file_type == FileType::Pdf;
+        let mut pages = if self.pages == Pages::Both && !holds_both { Pages::Questions } else { self.pages };
+        match self.subject {
+            Subject::Worksheet => {
+                let choices = [
+                    (Pages::Questions, tr!(export_questions)),
+                    (Pages::Key, tr!(export_key)),
+                    (Pages::Both, tr!(export_both)),
+                ];
+                if let Some(chosen) =
+                    segmented(ui, pages, if holds_both { &choices[..] } else { &choices[..2] })
+                {
+                    self.pages = chosen;
+                    pages = chosen;
+                }
+            }
+            Subject::ThisNet => {
+                self.names_faces ^= switch(ui, self.names_faces, &tr!(export_name_faces)).clicked()
+            }
+            Subject::Folded => {}
+        }
+        let is_worksheet = self.subject == Subject::Worksheet;
+        options.net = (!is_worksheet).then_some(self.net);
+        options.folded = self.subject == Subject::Folded;
+        options.with_key = is_worksheet && pages == Pages::Both;
+        options.solved = if is_worksheet { pages == Pages::Key } else { self.names_faces && !options.folded };
+    }
+}

@@ -1,0 +1,99 @@
+//! The dialog for a new worksheet.
+
+use eframe::egui::{self, Context, RichText, Ui};
+
+use super::reply::{Dialog, Reply};
+use crate::app::storage::{Preferences, WorksheetSettings};
+use crate::app::widgets::controls::{segmented, stepper, switch};
+use crate::app::widgets::dialog::{Buttons, Choice, form};
+use crate::fold::QuestionKind;
+use crate::language::{Localized, tr};
+use crate::puzzle::{self, Difficulty, Document, Worksheet};
+
+const USUAL_QUESTIONS: usize = 12;
+const MOST_QUESTIONS: usize = 100;
+/// Both with their names in the preferences.
+const KINDS: [(QuestionKind, &str); 6] = [
+    (QuestionKind::YesOrNo, "yes-no"),
+    (QuestionKind::Opposite, "opposite"),
+    (QuestionKind::Meeting, "meeting"),
+    (QuestionKind::MissingSquare, "missing"),
+    (QuestionKind::Die, "die"),
+    (QuestionKind::WhichCube, "cube"),
+];
+const DIFFICULTIES: [(Difficulty, &str); 3] =
+    [(Difficulty::Easy, "easy"), (Difficulty::Medium, "medium"), (Difficulty::Hard, "hard")];
+
+pub(in crate::app) struct WorksheetDialog(Worksheet);
+
+impl WorksheetDialog {
+    pub fn new(last: &WorksheetSettings) -> Self {
+        let is_wanted = |name: &str| !last.left_out.iter().any(|other| other == name);
+        let difficulty = DIFFICULTIES.into_iter().find(|(_, name)| *name == last.difficulty);
+        Self(Worksheet {
+            kinds: KINDS.into_iter().filter(|(_, name)| is_wanted(name)).map(|(kind, _)| kind).collect(),
+            questions: last.questions.unwrap_or(USUAL_QUESTIONS).clamp(1, MOST_QUESTIONS),
+            difficulty: difficulty.map(|(difficulty, _)| difficulty).unwrap_or_default(),
+        })
+    }
+
+    fn settings(&self) -> WorksheetSettings {
+        let left_out = KINDS.into_iter().filter(|(kind, _)| !self.0.kinds.contains(kind));
+        let difficulty = DIFFICULTIES.into_iter().find(|(difficulty, _)| *difficulty == self.0.difficulty);
+        WorksheetSettings {
+            left_out: left_out.map(|(_, name)| name.to_owned()).collect(),
+            questions: Some(self.0.questions),
+            difficulty: difficulty.map(|(_, name)| name.to_owned()).unwrap_or_default(),
+        }
+    }
+
+    fn fields(&mut self, ui: &mut Ui) {
+        let sheet = &mut self.0;
+        ui.label(tr!(worksheet_questions));
+        stepper(
+            ui,
+            &tr!(worksheet_questions),
+            &mut sheet.questions,
+            sheet.kinds.len().max(1)..=MOST_QUESTIONS,
+        );
+        ui.end_row();
+        ui.label(tr!(worksheet_difficulty));
+        let levels = [
+            (Difficulty::Easy, tr!(worksheet_easy)),
+            (Difficulty::Medium, tr!(worksheet_medium)),
+            (Difficulty::Hard, tr!(worksheet_hard)),
+        ];
+        sheet.difficulty = segmented(ui, sheet.difficulty, &levels).unwrap_or(sheet.difficulty);
+    }
+
+    fn kinds(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for kind in QuestionKind::ALL {
+            let is_on = self.0.kinds.contains(&kind);
+            if switch(ui, is_on, &kind.localized()).clicked() {
+                if is_on {
+                    self.0.kinds.remove(&kind);
+                } else {
+                    self.0.kinds.insert(kind);
+                }
+            }
+        }
+    }
+}
+
+impl Dialog for WorksheetDialog {
+    fn show(&mut self, ctx: &Context, preferences: &mut Preferences) -> Option<Reply> {
+        let choice = form(ctx, &tr!(worksheet_dialog), 380.0, &Buttons::confirm(tr!(random_create)), |ui| {
+            ui.scope(|ui| self.kinds(ui));
+            egui::Grid::new("worksheet").show(ui, |ui| self.fields(ui));
+            ui.label(RichText::new(tr!(worksheet_detail)).weak());
+            !self.0.kinds.is_empty()
+        })?;
+        if choice != Choice::Confirm {
+            return Some(Reply::Dismissed);
+        }
+        preferences.worksheet = self.settings();
+        let puzzle = self.0.generate(puzzle::fresh_seed()).into();
+        Some(Reply::Created(Box::new(Document { title: tr!(worksheet_title), puzzle })))
+    }
+}

@@ -1,0 +1,174 @@
+//! The paper in space: folding it, turning it and pointing at it.
+
+use std::f32::consts::FRAC_PI_2;
+
+use eframe::egui::style::HandleShape;
+use eframe::egui::{
+    Button, CursorIcon, Id, Rect, Response, Role, Sense, Slider, Stroke, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use super::shown::Shown;
+use crate::app::theme::{CONTROL_HEIGHT, Colours};
+use crate::app::widgets::controls::button;
+use crate::app::widgets::page::paint_item;
+use crate::app::widgets::piece::Pose;
+use crate::fold::Folding;
+use crate::language::tr;
+use crate::picture::nets::Spot;
+use crate::picture::solid::{SolidScene, crease_count, viewing_angles};
+use crate::picture::{Point, Viewpoint};
+
+const SECONDS_A_CREASE: f32 = 0.55;
+const LONGEST_FOLD_SECONDS: f32 = 4.0;
+/// The scene's millimetres grow with the pane, so that lines and notes suit a projector too.
+const SCENE_MM: f32 = 130.0;
+const LEAST_POINTS_PER_MM: f32 = 3.4;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Step {
+    Back,
+    On,
+}
+
+#[derive(Default)]
+pub(super) struct Solid {
+    pub viewpoint: Viewpoint,
+    /// The stage that it is moving to.
+    goal: Option<f32>,
+}
+
+impl Solid {
+    pub fn fold_from_flat(&mut self) {
+        self.viewpoint.stage = 0.0;
+        self.goal = Some(1.0);
+    }
+
+    pub fn is_flat(&self) -> bool {
+        self.viewpoint.stage <= 0.0
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.viewpoint.stage >= 1.0
+    }
+
+    /// Pauses, or else folds, or unfolds if it is closed.
+    pub fn play(&mut self) {
+        self.goal = match self.goal {
+            Some(_) => None,
+            None if self.is_closed() => Some(0.0),
+            None => Some(1.0),
+        };
+    }
+
+    /// By one crease from where it is going.
+    pub fn step(&mut self, step: Step, folding: &Folding) {
+        const SLACK: f32 = 0.01;
+        let creases = crease_count(folding) as f32;
+        let now = self.viewpoint.stage * creases;
+        let from =
+            self.goal.map(|goal| goal * creases).filter(|goal| (goal - now).abs() <= 2.0).unwrap_or(now);
+        let to = match step {
+            Step::Back => (from - SLACK).floor(),
+            Step::On => (from + SLACK).ceil(),
+        };
+        self.goal = Some((to / creases).clamp(0.0, 1.0));
+    }
+
+    /// They fill the row, from the left.
+    pub fn controls(&mut self, ui: &mut Ui, folding: &Folding) {
+        let label = match self.goal {
+            Some(_) => tr!(solid_pause),
+            None if self.is_closed() => tr!(solid_unfold),
+            None => tr!(solid_play),
+        };
+        if ui.add(button(&label).min_size(vec2(78.0, CONTROL_HEIGHT))).clicked() {
+            self.play();
+        }
+        if step_button(ui, Step::Back, !self.is_flat()).clicked() {
+            self.step(Step::Back, folding);
+        }
+        ui.scope(|ui| self.slider(ui));
+        if step_button(ui, Step::On, !self.is_closed()).clicked() {
+            self.step(Step::On, folding);
+        }
+    }
+
+    fn slider(&mut self, ui: &mut Ui) {
+        let colours = Colours::of(ui);
+        ui.spacing_mut().slider_width = ui.available_width() - CONTROL_HEIGHT - ui.spacing().item_spacing.x;
+        ui.spacing_mut().interact_size.y = 20.0;
+        ui.visuals_mut().selection.bg_fill = colours.accent;
+        ui.visuals_mut().widgets.inactive.bg_fill = colours.border;
+        let slider = Slider::new(&mut self.viewpoint.stage, 0.0..=1.0)
+            .show_value(false)
+            .trailing_fill(true)
+            .handle_shape(HandleShape::Circle);
+        if ui.add(slider).accessible_name(tr!(solid_stage)).changed() {
+            self.goal = None;
+        }
+    }
+
+    /// Returns what is pointed at.
+    pub fn show(&mut self, ui: &Ui, area: Rect, shown: &Shown) -> Option<Spot> {
+        let folding = shown.solved.shown()?;
+        let id = Id::unique(("solid", ui.layer_id()));
+        let response = ui.interact(area, id, Sense::CLICK | Sense::DRAG).on_hover_cursor(CursorIcon::Grab);
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!(solid_paper)));
+        self.advance(ui, folding);
+        self.steer(ui, &response, folding);
+        let per_mm = (area.size().min_elem() / SCENE_MM).max(LEAST_POINTS_PER_MM);
+        let in_mm = |offset: Vec2| Point::new(offset.x, offset.y) / per_mm;
+        let scene = SolidScene::new(shown.solved, &shown.look, self.viewpoint, in_mm(area.size()))?;
+        let painter = ui.painter_at(area);
+        for item in scene.items(&shown.lit) {
+            paint_item(&painter, &item, Pose::upright(Point::ZERO, area.min, per_mm), per_mm);
+        }
+        if response.dragged() {
+            return None;
+        }
+        Spot::at(shown.solved, scene.paper_at(in_mm(response.hover_pos()? - area.min))?)
+    }
+
+    fn advance(&mut self, ui: &Ui, folding: &Folding) {
+        let Some(goal) = self.goal else { return };
+        let seconds = (crease_count(folding) as f32 * SECONDS_A_CREASE).min(LONGEST_FOLD_SECONDS);
+        let most = ui.input(|input| input.stable_dt).min(0.1) / seconds;
+        let left = goal - self.viewpoint.stage;
+        if left.abs() <= most {
+            self.viewpoint.stage = goal;
+            self.goal = None;
+        } else {
+            self.viewpoint.stage += most.copysign(left);
+        }
+        ui.ctx().request_repaint();
+    }
+
+    /// Once the person has turned it, it no longer turns by itself.
+    fn steer(&mut self, ui: &Ui, response: &Response, folding: &Folding) {
+        if response.dragged() {
+            let drag = response.drag_delta() / 110.0;
+            let angles = viewing_angles(folding, self.viewpoint) + Point::new(drag.x, drag.y);
+            self.viewpoint.angles = Some(Point::new(angles.x, angles.y.clamp(-FRAC_PI_2, FRAC_PI_2)));
+        }
+        if response.hovered() {
+            let change = ui.input(|input| input.smooth_scroll_delta.y / 300.0 + input.zoom_delta().ln());
+            self.viewpoint.zoom = (self.viewpoint.zoom + change).clamp(-1.0, 2.5);
+        }
+        if response.double_clicked() {
+            self.viewpoint = Viewpoint { stage: self.viewpoint.stage, ..Viewpoint::default() };
+        }
+    }
+}
+
+fn step_button(ui: &mut Ui, step: Step, enabled: bool) -> Response {
+    let (name, forward) = match step {
+        Step::Back => (tr!(solid_step_back), -1.0),
+        Step::On => (tr!(solid_step_on), 1.0),
+    };
+    let response = ui.add_enabled(enabled, Button::new("").min_size(Vec2::splat(CONTROL_HEIGHT)));
+    let colours = Colours::of(ui);
+    let chevron = [vec2(-2.0, -5.0), vec2(3.0, 0.0), vec2(-2.0, 5.0)];
+    let points = chevron.map(|point| response.rect.center() + vec2(point.x * forward, point.y));
+    ui.painter().line(points.to_vec(), Stroke::new(1.6, if enabled { colours.text } else { colours.border }));
+    response.accessible_name(&name).on_hover_text(name)
+}
