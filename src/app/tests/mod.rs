@@ -3,6 +3,7 @@
 mod drawing;
 mod files;
 mod folding;
+mod judging;
 mod pictures;
 mod playing;
 mod searching;
