@@ -121,13 +121,7 @@ fn explain(trials: &mut Trials, failed: Trial, cases: &[Case]) -> Result<Failure
     };
     let Trial { case, expected, run } = failed;
     let case_limit = trials.case_limit;
-    Ok(Failure {
-        case,
-        expected,
-        got: run.answer,
-        ending: run.ending,
-        case_limit,
-        errors: run.errors,
-        mistake,
-    })
+    // The right words, followed by a crash, are no answer at the judge.
+    let got = run.answer.filter(|answer| *answer != expected);
+    Ok(Failure { case, expected, got, ending: run.ending, case_limit, errors: run.errors, mistake })
 }

@@ -12,7 +12,7 @@ import java.util.stream.*;
  * Each case has a class loader of its own, and so its own static fields.
  */
 public final class Driver {
-    private static final int NO_ENTRY_POINT = 3;
+    private static final int NO_ENTRY_POINT = 99;
     private static final long STACK_BYTES = 16 << 20;
     private static final Map<String, byte[]> classFiles = new TreeMap<>();
 

@@ -8,7 +8,7 @@ import sys
 import traceback
 import types
 
-NO_ENTRY_POINT = 3
+NO_ENTRY_POINT = 99
 MOST_MEMORY = 2048 << 20
 
 
@@ -81,7 +81,7 @@ def leave_quickly(status):
         if not thread.daemon and thread is not threading.current_thread():
             thread.join()
     atexit._run_exitfuncs()
-    for stream in sys.stdout, sys.stderr:
+    for stream in sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__:
         if not getattr(stream, "closed", False):
             stream.flush()
     os._exit(status & 255)

@@ -17,8 +17,8 @@ use crate::judge::error::{Halt, JudgeError};
 
 /// The copy is apart from the drivers, so that a file named `random.py` or `driver.c` hides nothing.
 const SOURCE_FOLDER: &str = "source";
-/// The exit status of a driver that finds nothing to call.
-const NO_ENTRY_POINT: i32 = 3;
+/// The exit status of a driver that finds nothing to call. No compiler ends with it.
+const NO_ENTRY_POINT: i32 = 99;
 /// For runs too short to repay the optimising compiler. Nothing is written outside the folder.
 const JAVA_FLAGS: [&str; 3] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
 
