@@ -129,6 +129,7 @@ read_left_over_line = this line holds data that belongs to no puzzle
 read_left_over_grid = this grid belongs to no puzzle, although others do
 read_flat_without_width = the width of this flat list is not known; declare its sizes as numbers
 read_stray_label = { $text } is not the letter of a piece
+read_cut_letter_grid = this line seems to cut a grid of letters in two; remove it, or leave two blank lines between puzzles
 read_two_letters = two different letters touch in this piece
 read_pieces_as_stated = this line says { $stated } for the number of pieces, but the text draws { $drawn }
 read_board_as_stated = the board must be drawn with X and . in { $rows } rows of { $cols }

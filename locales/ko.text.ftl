@@ -126,6 +126,7 @@ read_left_over_line = 이 줄의 데이터는 어느 퍼즐에도 속하지 않�
 read_left_over_grid = 다른 격자와 달리 이 격자는 어느 퍼즐에도 속하지 않습니다
 read_flat_without_width = 한 줄로 나열한 배열의 너비를 알 수 없습니다. 배열 크기를 숫자로 선언하세요
 read_stray_label = 조각의 글자로 읽을 수 없는 값({ $text })이 있습니다
+read_cut_letter_grid = 이 줄 때문에 글자 격자 하나가 둘로 나뉜 것 같습니다. 이 줄을 지우거나, 서로 다른 퍼즐이라면 사이에 빈 줄을 두 개 넣으세요
 read_two_letters = 한 조각에 서로 다른 글자가 붙어 있습니다
 read_pieces_as_stated = 이 줄에는 조각이 { $stated }개라고 적혀 있는데 그려진 조각은 { $drawn }개입니다
 read_board_as_stated = 보드는 X와 .으로 { $rows }행 { $cols }열에 맞게 그려야 합니다

@@ -72,6 +72,10 @@ pub(crate) enum Cause {
     FlatWithoutWidth,
     #[error("{0:?} is not the letter of a piece")]
     StrayLabel(String),
+    #[error(
+        "this line seems to cut a grid of letters in two; remove it, or leave two blank lines between puzzles"
+    )]
+    CutLetterGrid,
     #[error("two different letters touch in this piece")]
     TwoLettersInAPiece,
     #[error("this line says {stated} for the number of pieces, but the text draws {drawn}")]

@@ -36,7 +36,7 @@ fn likely_kind(grids: &[Grid]) -> Result<Kind, Cause> {
     match grids {
         [first, second] if is_hexomino(first) && is_hexomino(second) => Err(Cause::Ambiguous),
         [_, _] => Ok(Kind::Fit),
-        _ if 2 * grids.iter().filter(|grid| is_scattered(grid)).count() > grids.len() => Err(Cause::NotNets),
+        _ if 2 * grids.iter().filter(|grid| is_scattered(grid)).count() >= grids.len() => Err(Cause::NotNets),
         _ => Ok(Kind::Fold),
     }
 }

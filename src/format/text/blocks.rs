@@ -3,23 +3,34 @@
 use super::labels::Labels;
 use crate::format::budget::Budget;
 use crate::format::error::{AtLine, Cause, ReadError};
-use crate::words::shortened;
 
 /// What a drawing may hold beside letters and digits.
 const SIGNS: &[u8] = b" \t.#?*@-_,;|\"";
 
+#[derive(Default)]
 pub(super) struct Blocks {
     pub drawings: Vec<Labels>,
-    /// The first line that touches a drawing and looks like one more row of it.
+    /// The first line that is next to a drawing and looks like one more row of it.
     pub slip: Option<ReadError>,
 }
 
-pub(super) fn find(text: &str) -> Result<Blocks, ReadError> {
-    let lines: Vec<&str> = text.split('\n').map(str::trim_end).collect();
-    let beside =
-        |index: usize| [index.wrapping_sub(1), index + 1].map(|index| *lines.get(index).unwrap_or(&""));
-    let is_row: Vec<bool> = (0..lines.len()).map(|index| is_row(lines[index], beside(index))).collect();
-    let mut blocks = Blocks { drawings: Vec::new(), slip: None };
+/// There are none in a text of plain marks alone, unless they are wanted `for_pack`.
+pub(super) fn find(text: &str, for_pack: bool) -> Result<Blocks, ReadError> {
+    let mut lines: Vec<&str> = text.split('\n').map(str::trim_end).collect();
+    // A blank line after every single row is only spacing.
+    let is_spaced_out = !for_pack && lines.iter().skip(1).step_by(2).all(|line| line.is_empty());
+    let step = if is_spaced_out { 2 } else { 1 };
+    if is_spaced_out {
+        lines = lines.into_iter().step_by(step).collect();
+    }
+    let number = |index: usize| index * step + 1;
+    let line = |index: usize| lines.get(index).copied().unwrap_or_default();
+    let is_row_at = |index: usize| is_row(lines[index], [line(index.wrapping_sub(1)), line(index + 1)]);
+    let mut blocks = Blocks::default();
+    if !for_pack && !(0..lines.len()).any(|index| has_labels(lines[index]) && is_row_at(index)) {
+        return Ok(blocks);
+    }
+    let is_row: Vec<bool> = (0..lines.len()).map(is_row_at).collect();
     let mut budget = Budget::default();
     let mut end = 0;
     for run in is_row.chunk_by(|a, b| a == b) {
@@ -28,20 +39,24 @@ pub(super) fn find(text: &str) -> Result<Blocks, ReadError> {
         if !run[0] || (run.len() == 1 && is_size_or_count(lines[start])) {
             continue;
         }
-        let first =
-            start + usize::from(is_size_or_count(lines[start]) && !has_digits(&lines[start + 1..end]));
-        let labels = Labels::parse(&lines[first..end], first + 1)?;
+        let has_size = is_size_or_count(lines[start]) && !has_digits(&lines[start + 1..end]);
+        let first = start + usize::from(has_size);
+        let labels = Labels::parse(&lines[first..end], number(first))?;
         budget.spend(labels.bounds().area()).at_line(labels.line)?;
         blocks.drawings.push(labels);
-        for (outside, inside) in [(start.wrapping_sub(1), start), (end, end - 1)] {
-            if blocks.slip.is_none()
-                && let Some(stray) = lines.get(outside).and_then(|line| slip(line, lines[inside]))
-            {
-                blocks.slip = Some(Cause::StrayLabel(shortened(stray, 20)).at(outside + 1));
+        let above = start.wrapping_sub(1 + usize::from(line(start.wrapping_sub(1)).is_empty()));
+        let below = end + usize::from(line(end).is_empty());
+        for (outside, inside) in [(above, first), (below, end - 1)] {
+            if blocks.slip.is_none() && is_row.get(outside) == Some(&false) {
+                blocks.slip = slip(lines[outside], lines[inside]).map(|cause| cause.at(number(outside)));
             }
         }
     }
     Ok(blocks)
+}
+
+fn has_labels(line: &str) -> bool {
+    line.bytes().any(|byte| matches!(byte, b'2'..=b'9' | b'*' | b'@'..=b'Z' | b'a'..=b'z'))
 }
 
 pub(super) fn could_be_row(line: &str) -> bool {
@@ -62,17 +77,29 @@ fn is_row(line: &str, beside: [&str; 2]) -> bool {
         along.iter().any(|&place| bytes.get(place) == Some(letter))
             || beside.iter().any(|other| other.as_bytes().get(place) == Some(letter))
     };
-    let is_like = |other: &&str| {
-        let is_as_wide = other.len() == line.len() || other.trim_start().len() == line.trim_start().len();
-        is_as_wide && could_be_row(other) && cases(other) == cases(line)
-    };
+    let is_like =
+        |other: &&str| is_as_wide(line, other) && could_be_row(other) && cases(other) == cases(line);
     let is_lone_mark =
         beside == ["", ""] && letters().all(|(_, letter)| letter == first) && !has_digits(&[line]);
     let is_mostly_marks = 4 * letters().count() <= bytes.iter().filter(|&&byte| byte != b' ').count();
     is_mostly_marks
         || 3 * letters().filter(has_company).count() >= 2 * letters().count()
-        || beside.iter().any(is_like)
+        || (beside.iter().any(is_like) && !names_columns(line))
         || is_lone_mark
+}
+
+fn is_as_wide(line: &str, other: &str) -> bool {
+    let fields = |text: &str| text.split([',', ';', '\t']).count();
+    let width = |text: &str| text.chars().count();
+    width(line) == width(other)
+        || width(line.trim_start()) == width(other.trim_start())
+        || (fields(line) > 1 && fields(line) == fields(other))
+}
+
+/// As in `A,B,C,D`.
+fn names_columns(line: &str) -> bool {
+    let letters = || line.bytes().filter(u8::is_ascii_alphabetic);
+    letters().count() > 2 && letters().zip(b'A'..=b'Z').all(|(letter, expected)| letter == expected)
 }
 
 /// Whether it has small letters, and whether it has capitals.
@@ -94,10 +121,25 @@ fn is_size_or_count(line: &str) -> bool {
     line.split_whitespace().count() <= 2 && line.split_whitespace().all(is_number)
 }
 
-/// What is amiss in a `line` that is as wide as `row` and in the same letter case, but is not a row.
-fn slip<'a>(line: &'a str, row: &str) -> Option<&'a str> {
+/// What is amiss with a `line` that is as wide as `row` and in the same letter case, but is not a row.
+fn slip(line: &str, row: &str) -> Option<Cause> {
+    let has_letters = cases(row) != [false; 2];
+    if !has_letters
+        || !is_as_wide(line, row)
+        || cases(line) != cases(row)
+        || line.ends_with(':')
+        || names_columns(line)
+    {
+        return None;
+    }
     let mut strays = line.split_inclusive(|_| true).filter(|character| !could_be_row(character));
-    let is_like_row = line.chars().count() == row.len() && cases(line) == cases(row) && !line.ends_with(':');
-    let first = strays.next()?;
-    (is_like_row && 3 * (strays.count() + 1) <= row.len()).then_some(first)
+    match strays.next() {
+        Some(first) => (3 * (strays.count() + 1) <= row.len()).then(|| Cause::StrayLabel(first.to_owned())),
+        // A row that a blank line has cut off goes on with some of the pieces.
+        None => line
+            .bytes()
+            .zip(row.bytes())
+            .any(|(own, other)| own == other && own.is_ascii_uppercase())
+            .then_some(Cause::LeftOverLine),
+    }
 }

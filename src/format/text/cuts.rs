@@ -3,7 +3,7 @@
 use super::found::Found;
 use crate::format::error::{Cause, ReadError};
 use crate::format::rules::{NET_SIZE, is_hexomino, is_one_shape};
-use crate::geometry::{Grid, GridBuilder, Mark};
+use crate::geometry::{Cell, Grid, GridBuilder, Mark};
 use crate::puzzle::Kind;
 
 /// Where the rows are plainly a board and a table, or the judge's nets, but the blank lines part them
@@ -11,6 +11,16 @@ use crate::puzzle::Kind;
 pub(super) fn mended(found: Vec<Found>, kind: Option<Kind>) -> Result<Vec<Found>, ReadError> {
     let grids: Vec<&Grid> = found.iter().flat_map(|found| &found.grid).collect();
     let is_one_column = found.windows(2).all(|pair| pair[0].line < pair[1].line);
+    if let [upper, lower] = grids[..]
+        && is_one_column
+        && let Some(net) = cut_net(upper, lower)
+    {
+        return match kind {
+            None => Err(Cause::StrayBlankLine(Kind::Fold).at(found[1].line - 1)),
+            Some(Kind::Fold) => Ok(vec![Found::new(found[0].bytes.clone(), found[0].line, Ok(net))]),
+            Some(_) => Ok(found),
+        };
+    }
     if grids.is_empty() || !is_one_column || grids.iter().any(|grid| grid.cols() != grids[0].cols()) {
         return Ok(found);
     }
@@ -29,6 +39,18 @@ pub(super) fn mended(found: Vec<Found>, kind: Option<Kind>) -> Result<Vec<Found>
         }
     }
     Ok(if kind == Some(meant) { mended } else { found })
+}
+
+/// The cube's net that two grids make one above the other, unless they are squares as the judge's are.
+fn cut_net(upper: &Grid, lower: &Grid) -> Option<Grid> {
+    let are_equal_squares = upper.bounds() == lower.bounds() && upper.rows() == upper.cols();
+    let squares = [upper, lower].map(|grid| grid.count(Mark::Filled));
+    if are_equal_squares || squares[0] + squares[1] != NET_SIZE || squares.contains(&0) {
+        return None;
+    }
+    let below = Cell::new(upper.rows() as i32, 0);
+    let mark = |cell: Cell| upper.get(cell).or(lower.get(cell - below)).unwrap_or(Mark::Empty);
+    Some(Grid::from_fn(upper.rows() + lower.rows(), upper.cols().max(lower.cols()), mark)).filter(is_hexomino)
 }
 
 fn meant_kind_and_height(grids: &[&Grid], kind: Option<Kind>) -> Option<(Kind, usize)> {

@@ -25,14 +25,7 @@ pub(super) enum Reading {
 /// `None` if the text is not drawn that way, so that it is left to the reader of bare rows.
 pub(super) fn find(text: &str, kind: Option<Kind>) -> Result<Option<Reading>, ReadError> {
     let is_for_pack = kind == Some(Kind::Pack);
-    let has_labels = |line: &str| {
-        line.bytes().any(|byte| matches!(byte, b'2'..=b'9' | b'*' | b'@'..=b'Z' | b'a'..=b'z'))
-            && blocks::could_be_row(line)
-    };
-    if !is_for_pack && !text.split('\n').any(has_labels) {
-        return Ok(None);
-    }
-    let blocks = match blocks::find(text) {
+    let blocks = match blocks::find(text, is_for_pack) {
         Err(_) if !is_for_pack => return Ok(None),
         blocks => blocks?,
     };
@@ -183,6 +176,9 @@ impl Labels {
 
 /// The board is the cells that have letters.
 fn packed_boards(drawings: &[Labels]) -> Result<Reading, ReadError> {
+    if let Some(pair) = drawings.windows(2).find(|pair| are_one_board_cut(&pair[0], &pair[1])) {
+        return Err(Cause::CutLetterGrid.at(pair[1].line - 1));
+    }
     let puzzle = |labels: &Labels| {
         let open: Vec<Cell> = labels.without(HOLES).iter().map(|(cell, _)| cell).collect();
         PACK_CELLS.check(open.len()).at_line(labels.line)?;
@@ -192,6 +188,19 @@ fn packed_boards(drawings: &[Labels]) -> Result<Reading, ReadError> {
         rules::pack(board, pieces, Goal::Fill).map(Document::new).at_line(labels.line)
     };
     drawings.iter().map(puzzle).collect::<Result<_, _>>().map(Reading::Puzzles)
+}
+
+/// Solutions of one puzzle have the same letters. The halves of a board do not, and a piece crosses the cut.
+fn are_one_board_cut(upper: &Labels, lower: &Labels) -> bool {
+    let last_row = upper.bounds().last().row;
+    let crosses = |col: i32| {
+        let label = upper.get(Cell::new(last_row, col)).filter(|label| !label.is_one_of(HOLES));
+        label.is_some() && label == lower.get(Cell::new(0, col))
+    };
+    lower.line == upper.line + upper.bounds().rows as usize + 1
+        && upper.bounds().cols == lower.bounds().cols
+        && (0..upper.bounds().cols).any(crosses)
+        && upper.kinds() != lower.kinds()
 }
 
 /// Shapes drawn with a letter or a star for the filled cell.

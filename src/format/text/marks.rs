@@ -32,7 +32,7 @@ pub(super) fn tidy(text: &str) -> Cow<'_, str> {
 pub(super) fn word_mark(word: &str) -> Option<Mark> {
     match word.as_bytes() {
         [only] => Mark::from_char(char::from(*only)),
-        [digit @ (b'0' | b'1'), b'.', zeros @ ..] if zeros.iter().all(|&zero| zero == b'0') => {
+        [digit @ (b'0' | b'1'), b'.' | b'e' | b'E', ..] if word.parse() == Ok(f64::from(digit - b'0')) => {
             Mark::from_char(char::from(*digit))
         }
         _ if word.eq_ignore_ascii_case("true") => Some(Mark::Filled),

@@ -117,7 +117,7 @@ pub(super) fn lone_letter_grid(text: &str) -> Option<Vec<(String, Vec<Cell>)>> {
     if !matches!(by_layout(&text), Ok(None)) {
         return None;
     }
-    let blocks = blocks::find(&text).ok().filter(|blocks| blocks.slip.is_none())?;
+    let blocks = blocks::find(&text, false).ok().filter(|blocks| blocks.slip.is_none())?;
     let [labels] = <[Labels; 1]>::try_from(blocks.drawings).ok()?;
     let is_within_limits = labels.iter().filter(|(_, label)| label.is_letter()).count() <= PACK_CELLS.most;
     (is_within_limits && lettered::shows_pieces(&labels)).then(|| labels.pieces())

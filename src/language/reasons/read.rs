@@ -43,6 +43,7 @@ impl Localized for Cause {
             Self::LeftOverGrid => tr!(read_left_over_grid),
             Self::FlatWithoutWidth => tr!(read_flat_without_width),
             Self::StrayLabel(text) => tr!(read_stray_label, text = quoted(text)),
+            Self::CutLetterGrid => tr!(read_cut_letter_grid),
             Self::TwoLettersInAPiece => tr!(read_two_letters),
             Self::PiecesAsStated { stated, drawn } => {
                 tr!(read_pieces_as_stated, stated = *stated, drawn = *drawn)

@@ -3,6 +3,9 @@
 use super::item::{Argument, Item, Value, bare_name, mentions};
 use super::literal::{Cells, Rows};
 
+/// Of a longer list, only the first few are looked at: enough to tell that there are not just two grids.
+pub(super) const MOST_ARGUMENTS: usize = 16;
+
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Purpose {
     /// The text outside all brackets.
@@ -94,7 +97,9 @@ impl<'a> Bracket<'a> {
         if self.is_unpacking {
             return;
         }
-        if item.words == 1 && item.name.is_none() && item.last_word.starts_with(char::is_alphabetic) {
+        let is_lone_name =
+            item.words == 1 && item.name.is_none() && item.last_word.starts_with(char::is_alphabetic);
+        if is_lone_name && self.targets.len() < MOST_ARGUMENTS {
             self.targets.push(bare_name(item.last_word));
         } else {
             self.targets.clear();
@@ -131,7 +136,8 @@ impl<'a> Bracket<'a> {
         }
         // `int a[3][3] =` declares sizes, whereas `a[3] =` sets an element.
         let sizes = if before.words > 1 || self.has_comma { before.indices } else { Vec::new() };
-        self.item = Item { name: Some(name), is_assignment: true, sizes, ..Item::default() };
+        self.item =
+            Item { name: Some(name), is_assignment: true, sizes, pattern: before.pattern, ..Item::default() };
     }
 
     /// Makes a row of the loose cells, as a semicolon does in `[1 0; 0 1]`.
@@ -190,6 +196,14 @@ impl<'a> Bracket<'a> {
         };
         let is_matlab = self.sign == b'[' && self.rows.len() == 1 && self.has_semicolon;
         (is_list || is_matlab) && self.holds_only_cells_and_rows()
+    }
+
+    pub fn variables(&self) -> Vec<&'a str> {
+        let name = |argument: &Argument<'a>| match argument.value {
+            Value::Variable(name, _) => Some(name),
+            Value::Written(_) => None,
+        };
+        self.arguments.iter().filter_map(name).collect()
     }
 
     /// The grid in `np.array(…, dtype=int)`.

@@ -37,14 +37,17 @@ pub(super) fn pairs(gathered: &Gathered, traits: &[Traits]) -> Result<Vec<[usize
             tried += first.grids.places.len();
             LIST_ENTRIES.check(tried)?;
             for (one, other) in first.grids.places.clone().zip(second.grids.places.clone()) {
-                let roles = [first.keyword.or(traits[one].role), second.keyword.or(traits[other].role)];
+                let named = [first.keyword.or(traits[one].role), second.keyword.or(traits[other].role)];
+                // The judge's function takes the board first, whatever the variables are called.
+                let roles = if is_solution(call.callee) { [first.keyword, second.keyword] } else { named };
+                let pair = Role::in_order([one, other], roles);
                 let is_new = is_plain_test || !is_used[one] || !is_used[other];
                 let is_puzzle =
                     is_solution(call.callee) || could_be_puzzle([&traits[one], &traits[other]], roles);
-                if is_new && is_puzzle && seen.insert((one.min(other), one.max(other))) {
+                if is_new && is_puzzle && seen.insert(pair) {
                     is_used[one] = true;
                     is_used[other] = true;
-                    pairs.push((order, Role::in_order([one, other], roles)));
+                    pairs.push((order, pair));
                 }
             }
         }

@@ -26,13 +26,9 @@ pub(super) struct Gathered<'a> {
     rows: FxHashMap<&'a str, Cells<'a>>,
     /// The grids that rows are being appended to, one statement at a time.
     growing: FxHashMap<&'a str, usize>,
+    /// Of all the calls together.
+    arguments: usize,
     budget: Budget,
-}
-
-impl Grids {
-    fn one(place: usize) -> Self {
-        Self { places: place..place + 1, is_list: false }
-    }
 }
 
 impl<'a> Gathered<'a> {
@@ -124,9 +120,10 @@ impl<'a> Gathered<'a> {
             }
         }
         if call.arguments.len() >= 2 {
+            self.arguments += call.arguments.len();
             self.calls.push(call);
         }
-        LIST_ENTRIES.check(self.calls.len())
+        LIST_ENTRIES.check(self.arguments)
     }
 
     pub fn add_couple(&mut self, arguments: &[Argument]) {

@@ -33,6 +33,8 @@ pub(super) struct Item<'a> {
     /// What it is assigned to, or its key.
     pub name: Option<&'a str>,
     pub is_assignment: bool,
+    /// The names in `[a, b] = …`.
+    pub pattern: Vec<&'a str>,
     /// Its key is one word, and so may be a name with a type after it.
     pub has_plain_key: bool,
     /// The sizes that were declared with the name.
@@ -45,6 +47,12 @@ pub(super) struct Item<'a> {
     pub value: Option<Value<'a>>,
     /// Kept only where there is a name to give it.
     pub row: Option<Cells<'a>>,
+}
+
+impl Grids {
+    pub fn one(place: usize) -> Self {
+        Self { places: place..place + 1, is_list: false }
+    }
 }
 
 impl<'a> Item<'a> {
@@ -64,8 +72,9 @@ impl<'a> Item<'a> {
     }
 
     /// `callee` led into the value's bracket. In `vector<vector<int>> board{…}` it is the name.
-    pub fn set_value(&mut self, value: Value<'a>, callee: &'a str) {
-        let follows_type = self.word_before.ends_with('>') && self.word_before.contains('<');
+    pub fn set_value(&mut self, value: Value<'a>, callee: &'a str, sign: u8) {
+        let follows_generic = self.word_before.ends_with('>') && self.word_before.contains('<');
+        let follows_type = follows_generic || (sign == b'{' && self.words > 1);
         if self.name.is_none() && !callee.is_empty() && follows_type && matches!(value, Value::Written(_)) {
             self.name = Some(bare_name(callee));
             self.is_assignment = true;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::bracket::{Bracket, Purpose};
+use super::bracket::{Bracket, MOST_ARGUMENTS, Purpose};
 use super::gathered::{Call, Gathered};
 use super::item::{Argument, Grids, Value, is_keyword};
 use super::literal::Cells;
@@ -13,8 +13,8 @@ use crate::format::error::{AtLine, Cause, ReadError};
 use crate::format::text::marks::{is_mark, word_mark};
 use crate::limits::NESTING;
 
-/// Of a longer list, only the first few are looked at: enough to tell that there are not just two grids.
-const MOST_ARGUMENTS: usize = 16;
+/// More named numbers than a program has sizes.
+const MOST_CONSTANTS: usize = 10_000;
 
 struct Scanner<'a> {
     tokens: Tokens<'a>,
@@ -58,7 +58,7 @@ fn defined_constants(text: &str) -> FxHashMap<&str, usize> {
         let mut words = rest.split_whitespace();
         Some((words.next()?, words.next()?.parse().ok()?))
     });
-    definitions.collect()
+    definitions.take(MOST_CONSTANTS).collect()
 }
 
 impl<'a> Scanner<'a> {
@@ -178,8 +178,19 @@ impl<'a> Scanner<'a> {
         let item = std::mem::take(&mut self.inner.item);
         let binds = item.is_assignment && self.inner.sign != b'(';
         let value = item.value.clone().or_else(|| self.gathered.variable(&item));
+        if let Some(Value::Written(grids)) = &value
+            && grids.places.len() == item.pattern.len()
+        {
+            for (name, place) in item.pattern.iter().zip(grids.places.clone()) {
+                self.gathered.give_name(name, Some(&Value::Written(Grids::one(place))), None, true);
+            }
+        }
         if let Some(name) = item.name {
-            if let (true, Ok(number)) = (binds && item.words == 1, item.last_word.parse()) {
+            if binds
+                && item.words == 1
+                && self.constants.len() < MOST_CONSTANTS
+                && let Ok(number) = item.last_word.parse()
+            {
                 self.constants.insert(name, number);
             }
             self.gathered.give_name(name, value.as_ref(), item.row, binds);
@@ -235,6 +246,13 @@ impl<'a> Scanner<'a> {
             self.code.push(closed.start..self.tokens.at);
         }
         match index {
+            _ if closed.has_comma
+                && !holds_literals
+                && closed.rows.len() == 0
+                && self.tokens.is_at_assignment() =>
+            {
+                self.inner.item.pattern = closed.variables()
+            }
             Some(size) if closed.rows.len() == 0 && !holds_literals && !closed.is_row() => {
                 self.add_index(&closed, size)
             }
@@ -272,8 +290,8 @@ impl<'a> Scanner<'a> {
             None
         } else if closed.is_grid() {
             closed.end_row(line);
-            let is_looped_over = matches!(self.inner.item.last_word, "in" | "of")
-                || self.inner.is_block && self.inner.sign == b'(';
+            let is_looped_over =
+                matches!(self.inner.item.last_word, "in" | "of") || self.inner.callee == "for";
             self.gathered.add_literal(&mut closed, self.tokens.at, !self.outer.is_empty(), is_looped_over)?
         } else {
             self.value_of(&mut closed)?
@@ -283,7 +301,7 @@ impl<'a> Scanner<'a> {
             if self.inner.item.value.is_some() {
                 self.end_item();
             }
-            self.inner.item.set_value(value, closed.callee);
+            self.inner.item.set_value(value, closed.callee, closed.sign);
         }
         Ok(())
     }

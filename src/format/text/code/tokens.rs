@@ -103,6 +103,12 @@ impl<'a> Tokens<'a> {
         &self.text[self.at..]
     }
 
+    /// Whether an assignment comes next.
+    pub fn is_at_assignment(&self) -> bool {
+        let rest = self.rest().trim_start_matches(' ');
+        rest.starts_with('=') && !rest[1..].starts_with(['=', '>'])
+    }
+
     pub fn next(&mut self) -> Option<Token<'a>> {
         loop {
             let byte = *self.text.as_bytes().get(self.at)?;
@@ -177,6 +183,15 @@ impl<'a> Tokens<'a> {
                 self.skip_passage(rest[2..].find("*/").map_or(rest.len(), |end| end + 4));
                 return true;
             }
+            ([b'#', ..], Dialect::Braces) if rest.starts_with("#if 0") => {
+                let ends_it = |&(place, _): &(usize, &str)| {
+                    ["#else", "#endif"].iter().any(|end| rest[place..].starts_with(end))
+                };
+                self.skip_passage(
+                    rest.match_indices("#e").find(ends_it).map_or(rest.len(), |(place, _)| place),
+                );
+                return true;
+            }
             // In Python this is division.
             ([b'/', b'/', ..], dialect) => dialect != Dialect::Python || starts_line(),
             ([b'-', b'-', b' ', ..] | [b'%', b' ', ..], Dialect::Prose) => true,
@@ -240,7 +255,9 @@ impl<'a> Tokens<'a> {
         if is_triple {
             return is_all_list && self.before().trim_end_matches(' ').ends_with(['=', '(']);
         }
-        is_all_list || (self.dialect == Dialect::Prose && inside.contains("[["))
+        let computes =
+            self.before().ends_with('f') && (inside.contains("[[") || inside.contains("solution("));
+        is_all_list || computes || (self.dialect == Dialect::Prose && inside.contains("[["))
     }
 }
 
