@@ -171,7 +171,7 @@ pub(super) fn chosen_document(
     path: &Path,
     puzzle: Option<NonZeroUsize>,
 ) -> Result<Document, String> {
-    let mut documents = reading.documents(path).map_err(|error| error.to_string())?;
+    let mut documents = reading.documents(path).map_err(|error| error.localized())?;
     match puzzle {
         Some(number) if number.get() <= documents.len() => Ok(documents.swap_remove(number.get() - 1)),
         None if documents.len() == 1 => Ok(documents.swap_remove(0)),

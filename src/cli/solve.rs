@@ -70,7 +70,7 @@ pub(super) fn run(arguments: &Arguments) -> io::Result<Exit> {
         }
         let file = path.to_string_lossy();
         let documents = arguments.reading.documents(path).unwrap_or_else(|error| {
-            exit = Exit::BadInput.saying(tr!(about_file, file = &*file, cause = error.to_string()));
+            exit = Exit::BadInput.saying(tr!(about_file, file = &*file, cause = &error));
             Vec::new()
         });
         for (index, mut document) in documents.into_iter().enumerate() {
