@@ -28,10 +28,12 @@ impl OpenDocument {
 
     /// Its file's name, or else its title.
     pub fn name(&self) -> String {
-        match self.origin.path() {
-            Some(path) => file_name(path),
-            None if self.editor.document().title.is_empty() => tr!(untitled),
-            None => short_title(self.editor.document()),
+        let has_title = !self.editor.document().title.is_empty();
+        match &self.origin {
+            // One file in another form may hold many puzzles, which only their titles tell apart.
+            Origin::Imported(_) | Origin::Nowhere if has_title => short_title(self.editor.document()),
+            Origin::Imported(path) | Origin::File(path, _) => file_name(path),
+            Origin::Nowhere => tr!(untitled),
         }
     }
 
