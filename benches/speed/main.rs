@@ -8,6 +8,7 @@ mod pack;
 mod puzzles;
 mod scan;
 mod table;
+mod text;
 mod yardstick;
 
 use polyfold::Fold;
@@ -25,6 +26,7 @@ fn main() -> Fallible<()> {
     fold(&table)?;
     pack::rows(&table)?;
     judge::rows(&table)?;
+    text::rows(&table)?;
     scan::rows(&table)?;
     Ok(())
 }
