@@ -142,6 +142,8 @@ fn convert_writes_the_judges_own_forms() {
     assert_eq!(convert("puzzles/fold-judge.ron", &path, "", "").status, 0);
     assert_eq!(fs::read_to_string(&path).unwrap().lines().count(), 18);
     assert_eq!(finish(command("solve --format answer").arg(&path), "").out, "yes\nyes\nno\n");
+    assert_eq!(convert("-", &path, "", "###\n###").status, 0);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "1 1 1 0 0 0\n".repeat(2) + &"0 0 0 0 0 0\n".repeat(4));
     assert_eq!(convert("puzzles/pack-starter.ron", &path, "", "").status, 1);
 }
 
@@ -209,6 +211,8 @@ fn the_language_may_stand_anywhere_and_reaches_help_and_usage_errors() {
             assert!(!help.contains(english), "{help}");
         }
     }
+    let unreadable = korean("--language ko convert absent out.ron") + &korean("--language ko solve absent");
+    assert_eq!(unreadable.lines().filter(|line| line.contains("니다")).count(), 2, "{unreadable}");
     assert!(korean("generate fit --size 1 --language ko").contains("맞추기"));
     assert!(korean("--language ko generate fit --size x").contains("정수"));
     assert!(run("generate fitt", "").err.contains("Did you mean fit?"));

@@ -66,7 +66,7 @@ impl Case {
     pub(in crate::judge) fn of(puzzle: &Puzzle) -> Option<Self> {
         match puzzle {
             Puzzle::Fit(fit) => Self::new(Problem::Fit, vec![inverse(&fit.board), fit.table.clone()]),
-            Puzzle::Fold(fold) => Self::new(Problem::Fold, grids_of(fold)),
+            Puzzle::Fold(fold) => Self::new(Problem::Fold, fold.grids().cloned().collect()),
             Puzzle::Pack(_) => None,
         }
     }
@@ -154,10 +154,6 @@ impl Case {
     }
 }
 
-fn grids_of(fold: &Fold) -> Vec<Grid> {
-    fold.grids().cloned().collect()
-}
-
 fn inverse(grid: &Grid) -> Grid {
     Grid::from_fn(
         grid.rows(),
@@ -183,6 +179,6 @@ fn on_judges_grids(fold: &Fold) -> Cow<'_, Fold> {
             [net.clone(), Grid::around(&cells, 0)].map(|grid| grid.resized(NET_SIDE, NET_SIDE, Mark::Empty));
         placings.into_iter().find(|grid| cells.len() == MOST_CELLS && grid.count(Mark::Filled) == MOST_CELLS)
     };
-    let nets: Option<Vec<Grid>> = grids_of(fold).iter().map(on_six_by_six).collect();
+    let nets: Option<Vec<Grid>> = fold.grids().map(on_six_by_six).collect();
     nets.and_then(|nets| Fold::new(nets).ok()).map_or(Cow::Borrowed(fold), Cow::Owned)
 }
