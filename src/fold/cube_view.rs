@@ -23,20 +23,26 @@ pub(crate) enum Miss {
 impl CubeView {
     /// Every way of holding the folded `cube` that shows three marked faces.
     pub fn all(cube: &Folding, marks: &Marks) -> Vec<Self> {
+        fronts(cube).filter_map(|front| Self::seen(cube, marks, front)).collect()
+    }
+
+    /// What must be taken as the front for the folded `cube` to look like this.
+    pub fn front_on(&self, cube: &Folding, marks: &Marks) -> Option<Frame> {
+        fronts(cube).find(|&front| Self::seen(cube, marks, front).is_some_and(|view| view.looks_like(self)))
+    }
+
+    fn seen(cube: &Folding, marks: &Marks, front: Frame) -> Option<Self> {
         let mark_on = |place: Frame| {
             let square = cube.squares.iter().find(|square| square.frame.centre == place.centre)?;
             let mark = marks.get(&square.cell)?;
             let turn = (0..4).find(|&side| place.toward(side) == square.frame.toward(mark.turn))?;
             Some(FaceMark { symbol: mark.symbol.clone(), turn })
         };
-        let view = |front: Frame| {
-            Some(Self {
-                top: mark_on(front.across(0, true))?,
-                front: mark_on(front)?,
-                right: mark_on(front.across(1, true))?,
-            })
-        };
-        cube.squares.iter().flat_map(|square| square.frame.spins()).filter_map(view).collect()
+        Some(Self {
+            top: mark_on(front.across(0, true))?,
+            front: mark_on(front)?,
+            right: mark_on(front.across(1, true))?,
+        })
     }
 
     pub fn marks(&self) -> [&FaceMark; 3] {
@@ -87,4 +93,9 @@ impl CubeView {
     pub fn has_symbols_of(&self, other: &CubeView) -> bool {
         self.marks().into_iter().zip(other.marks()).all(|(mark, other)| mark.symbol == other.symbol)
     }
+}
+
+/// Each face in each of its four turns.
+fn fronts(cube: &Folding) -> impl Iterator<Item = Frame> + '_ {
+    cube.squares.iter().flat_map(|square| square.frame.spins())
 }

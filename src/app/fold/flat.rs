@@ -1,23 +1,24 @@
 //! Painting the flat net.
 
-use eframe::egui::{Align2, Painter, Stroke};
+use eframe::egui::{Align2, Painter, Stroke, vec2};
 
 use super::shown::Shown;
 use crate::app::theme::{Colours, bold, paint};
 use crate::app::widgets::canvas::{Canvas, Scene};
 use crate::app::widgets::page::paint_item;
 use crate::app::widgets::piece::Look;
-use crate::fold::{Choice, Outline};
+use crate::fold::{Choice, Outline, Question};
 use crate::geometry::{Cell, Grid};
 use crate::language::corner_name;
 use crate::picture::Point;
 use crate::picture::nets::{Spot, grid_point, letter_place};
 use crate::picture::palette::{self, LIT, WHITE};
+use crate::picture::rounded::direction;
 
 /// Round the grid, for the numbers and letters on a net that reaches its edge.
-pub(super) const MARGIN: f32 = 16.0;
-/// An edge that is shorter than this on screen has its number only while it is lit.
-const SHORTEST_NUMBERED_EDGE: f32 = 22.0;
+pub(super) const MARGIN: f32 = 18.0;
+/// An edge that is not this much longer on screen than its number has that only while it is lit.
+const NUMBERED_EDGE: f32 = 19.0;
 const SMALLEST_READABLE_TEXT: f32 = 6.0;
 
 pub(super) struct FlatNet<'a> {
@@ -90,7 +91,7 @@ pub(super) fn paint_details(canvas: &Canvas, margin: &Painter, shown: &Shown) {
     }
     if shown.solved.net.shows_corner_letters() {
         paint_corner_letters(canvas, margin, outline);
-    } else if !shown.is_hidden {
+    } else if !shown.is_hidden && shown.solved.net.question == Question::YesOrNo {
         paint_seam_numbers(canvas, margin, shown);
     }
 }
@@ -129,23 +130,23 @@ fn paint_corner_letters(canvas: &Canvas, margin: &Painter, outline: &Outline) {
     }
 }
 
+/// Just outside each edge, where they cover nothing.
 fn paint_seam_numbers(canvas: &Canvas, margin: &Painter, shown: &Shown) {
-    let colours = canvas.colours;
+    let pose = canvas.pose;
     let outline = &shown.solved.outline;
-    let radius = (canvas.pose.scale * 0.15).clamp(7.5, 10.0);
+    let size = (pose.scale * 0.2).clamp(10.0, 13.0).round();
     for (index, seam) in outline.seams().into_iter().enumerate() {
-        let number = (index + 1).to_string();
         let is_lit = shown.lit.contains(&Spot::Edge(seam[0]));
-        let fill = if is_lit { paint(LIT) } else { colours.card };
-        let ink = if is_lit { paint(WHITE) } else { colours.muted };
-        let size = (radius * if number.len() <= 2 { 1.25 } else { 0.85 }).round();
-        for edge in seam {
-            let [from, to] = [outline.edges[edge].from, outline.edges[edge].to].map(grid_point);
-            let has_room = from.distance(to) * canvas.pose.scale >= SHORTEST_NUMBERED_EDGE;
+        let colour = if is_lit { canvas.colours.text } else { canvas.colours.muted };
+        let number = margin.layout_no_wrap((index + 1).to_string(), bold(size), colour);
+        for edge in seam.map(|edge| outline.edges[edge]) {
+            let [from, to] = [edge.from, edge.to].map(grid_point);
+            let has_room = from.distance(to) * pose.scale >= NUMBERED_EDGE + number.size().x;
             if (is_lit || has_room) && is_in_view(canvas, from.midpoint(to)) {
-                let at = canvas.pose.to_screen(from.midpoint(to));
-                margin.circle(at, radius, fill, Stroke::new(1.0, if is_lit { fill } else { colours.border }));
-                margin.text(at, Align2::CENTER_CENTER, &number, bold(size), ink);
+                let outward = direction(edge.side);
+                let clearance = vec2(outward.x, outward.y) * (number.size() / 2.0 + vec2(2.5, 0.5));
+                let middle = pose.to_screen(from.midpoint(to)) + clearance;
+                margin.galley(middle - number.size() / 2.0, number.clone(), colour);
             }
         }
     }

@@ -73,6 +73,6 @@ fn box_control(ui: &mut Ui, solved: &SolvedNet) -> Option<BoxShape> {
 fn projector_button(ui: &mut Ui) -> bool {
     ui.spacing_mut().button_padding.y = 2.0;
     ui.spacing_mut().interact_size.y = HEADER_HEIGHT;
-    let button = Button::new(Action::Projector.label()).frame_when_inactive(false);
+    let button = Button::new(Action::Projector.label());
     with_tooltip(ui.add(button), Action::Projector.into()).clicked()
 }

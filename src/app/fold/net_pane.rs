@@ -13,6 +13,7 @@ use crate::app::widgets::pane::{cut_footer, size_control};
 use crate::fold::{Choice, Net, Question, QuestionKind, SolvedNet};
 use crate::geometry::{Bounds, Cell, Mark};
 use crate::language::{Localized, tr};
+use crate::limits::NET_SQUARES;
 use crate::picture::Point;
 use crate::picture::nets::Spot;
 use crate::picture::rounded::centre;
@@ -65,8 +66,13 @@ impl NetPane {
         shown: Option<&Shown>,
     ) -> NetInput {
         let mut input = NetInput { edited: self.footer(ui, &mut area, net, study), ..NetInput::default() };
-        let frame =
-            self.grid.show(ui, area.shrink(flat::MARGIN - 2.0), &tr!(net_grid), bounds_in_view(net), true);
+        let frame = self.grid.show(
+            ui,
+            area.shrink(flat::MARGIN - 2.0),
+            &tr!(net_grid),
+            bounds_in_view(net, self.mode),
+            true,
+        );
         let point = self.point_meant(ui, &frame);
         let is_pressed = frame.pressed.is_some_and(|press| !press.is_secondary);
         if let (Some(shown), Some(point)) = (shown, point) {
@@ -130,13 +136,17 @@ impl NetPane {
     }
 }
 
-/// A missing square may belong just outside the grid.
-fn bounds_in_view(net: &Net) -> Bounds {
-    let grid = net.grid.bounds();
-    if net.question != Question::MissingSquare {
-        return grid;
+/// Only drawing needs the whole grid. Five squares have room round them for the sixth.
+fn bounds_in_view(net: &Net, mode: Mode) -> Bounds {
+    if mode == Mode::Draw {
+        return net.grid.bounds();
     }
-    Bounds::of(net.cells().into_iter().flat_map(Cell::neighbours).chain([grid.first, grid.last()]))
+    let cells: Vec<Cell> = net.grid.cells(Mark::Filled).take(NET_SQUARES.most + 1).collect();
+    match cells.len() {
+        5 => Bounds::of(cells.into_iter().flat_map(Cell::neighbours)),
+        count if (1..=NET_SQUARES.most).contains(&count) => Bounds::of(cells),
+        _ => net.grid.bounds(),
+    }
 }
 
 fn question_controls(ui: &mut Ui, study: &Study) -> Option<Net> {

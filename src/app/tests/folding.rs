@@ -105,8 +105,12 @@ fn a_new_worksheet_plays_as_a_quiz_that_edits_nothing() {
         for &choice in &solved.key {
             let grid = window.harness.get_by_label("Net grid").rect();
             let middle = |cell: crate::geometry::Cell| {
-                let along = |index: i32, count: usize| (index as f32 + 0.5) / count as f32;
-                grid.lerp_inside([along(cell.col, net.grid.cols()), along(cell.row, net.grid.rows())])
+                let margin = if solved.missing_places.is_empty() { 0 } else { 1 };
+                let along =
+                    |index: i32, count: i32| ((index + margin) as f32 + 0.5) / (count + 2 * margin) as f32;
+                let bounds = solved.bounds();
+                let cell = cell - bounds.first;
+                grid.lerp_inside([along(cell.col, bounds.cols), along(cell.row, bounds.rows)])
             };
             match choice {
                 Choice::Yes => window.click("Yes"),

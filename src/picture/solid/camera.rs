@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use glam::{Mat3, Quat, Vec2, Vec3};
 
 use super::paper::in_space;
-use crate::fold::{Folding, Frame};
+use crate::fold::{Choice, Frame, Question, SolvedNet};
 use crate::picture::drawing::Point;
 use crate::picture::viewpoint::Viewpoint;
 
@@ -15,9 +15,9 @@ const DISTANCE: f32 = 5.0;
 const FLAT_ANGLES: Vec2 = Vec2::new(-0.22, 0.3);
 const CLOSED_ANGLES: Vec2 = Vec2::new(-0.6, 0.5);
 
-/// The turn and tilt from which `folding` is seen.
-pub(crate) fn viewing_angles(folding: &Folding, viewpoint: Viewpoint) -> Vec2 {
-    viewpoint.angles.unwrap_or_else(|| FLAT_ANGLES.lerp(closed_angles(folding), viewpoint.stage))
+/// The turn and tilt from which the net is seen.
+pub(crate) fn viewing_angles(solved: &SolvedNet, viewpoint: Viewpoint) -> Vec2 {
+    viewpoint.angles.unwrap_or_else(|| FLAT_ANGLES.lerp(closed_angles(solved), viewpoint.stage))
 }
 
 pub(super) struct Camera {
@@ -31,17 +31,17 @@ pub(super) struct Camera {
 
 impl Camera {
     /// Has all of `corners` in view on a page of `size`.
-    pub fn new(folding: &Folding, viewpoint: Viewpoint, corners: &[Vec3], size: Point) -> Self {
+    pub fn new(solved: &SolvedNet, viewpoint: Viewpoint, corners: &[Vec3], size: Point) -> Self {
         let low = corners.iter().copied().fold(Vec3::MAX, Vec3::min);
         let high = corners.iter().copied().fold(Vec3::MIN, Vec3::max);
         let target = low.midpoint(high);
         let radius = corners.iter().map(|corner| corner.distance(target)).fold(0.0, f32::max);
         let scale = size.min_element() / radius * (0.49 - 0.07 * viewpoint.stage) * viewpoint.zoom.exp();
-        let upright = folding.upright;
+        let upright = upright(solved);
         let axes =
             Mat3::from_cols(in_space(upright.right), -in_space(upright.down), in_space(upright.normal()));
         let set_upright = Quat::IDENTITY.slerp(Quat::from_mat3(&axes).inverse(), viewpoint.stage);
-        let turn = rotation(viewing_angles(folding, viewpoint)) * set_upright;
+        let turn = rotation(viewing_angles(solved, viewpoint)) * set_upright;
         Self { turn, target, distance: DISTANCE * radius, scale, middle: size / 2.0 }
     }
 
@@ -64,23 +64,52 @@ fn rotation(angles: Vec2) -> Quat {
     Quat::from_rotation_x(angles.y) * Quat::from_rotation_y(angles.x)
 }
 
-/// A failed box stays upright too. It is turned to show its overlap and, if that can be, its gap.
-fn closed_angles(folding: &Folding) -> Vec2 {
-    let overlap = folding.clashes().first().map(|&[square, _]| folding.squares[square].frame);
-    let gap = folding.gaps.first().copied();
-    let shows = |angles: Vec2, place: Option<Frame>| {
-        place.is_some_and(|place| {
-            (rotation(angles) * in_space(folding.upright.view_of(place).normal())).z > 0.0
-        })
+/// The view from which the closed box is upright. It is that of the right cube, if four are drawn.
+fn upright(solved: &SolvedNet) -> Frame {
+    let Some(folding) = solved.shown() else { return Frame::FRONT };
+    let as_drawn = match &solved.net.question {
+        Question::WhichCube(cubes) => cubes.iter().find_map(|cube| cube.front_on(folding, &solved.net.marks)),
+        _ => None,
+    };
+    as_drawn.unwrap_or(folding.upright)
+}
+
+/// The box stays upright, and is turned to show as much as it can of what matters.
+fn closed_angles(solved: &SolvedNet) -> Vec2 {
+    let upright = upright(solved);
+    let normals: Vec<Vec3> =
+        places_to_show(solved).into_iter().map(|place| in_space(upright.view_of(place).normal())).collect();
+    let shows = |angles: Vec2| -> Vec<bool> {
+        normals.iter().map(|&normal| (rotation(angles) * normal).z > 0.0).collect()
     };
     let mut best = CLOSED_ANGLES;
     for tilt in [CLOSED_ANGLES.y, -CLOSED_ANGLES.y] {
         for turn in [0.0, FRAC_PI_2, -FRAC_PI_2, PI] {
             let angles = Vec2::new(CLOSED_ANGLES.x + turn, tilt);
-            if (shows(angles, overlap), shows(angles, gap)) > (shows(best, overlap), shows(best, gap)) {
+            if shows(angles) > shows(best) {
                 best = angles;
             }
         }
     }
     best
+}
+
+/// The most important first: an overlap and a gap, or the squares that a question and its answer name.
+fn places_to_show(solved: &SolvedNet) -> Vec<Frame> {
+    let Some(folding) = solved.shown() else { return Vec::new() };
+    let mut places =
+        Vec::from_iter(folding.clashes().first().map(|&[square, _]| folding.squares[square].frame));
+    places.extend(folding.gaps.first());
+    for choice in solved.key.iter().copied().chain(solved.subject()) {
+        let cell = match choice {
+            Choice::Face(face) => folding.cells_on(face).next(),
+            Choice::Edge(index) | Choice::Corner(index) => Some(solved.outline.edges[index].first_square()),
+            Choice::Pips(cell, _) => Some(cell),
+            Choice::Yes | Choice::No | Choice::Place(_) | Choice::Cube(_) => None,
+        };
+        places.extend(
+            folding.squares.iter().find(|square| Some(square.cell) == cell).map(|square| square.frame),
+        );
+    }
+    places
 }
