@@ -12,7 +12,7 @@ use crate::app::theme::{CONTROL_HEIGHT, Colours};
 use crate::app::widgets::controls::button;
 use crate::app::widgets::page::paint_item;
 use crate::app::widgets::piece::Pose;
-use crate::fold::{Folding, SolvedNet};
+use crate::fold::Folding;
 use crate::language::tr;
 use crate::picture::nets::Spot;
 use crate::picture::solid::{SolidScene, crease_count, viewing_angles};
@@ -115,7 +115,7 @@ impl Solid {
         let response = ui.interact(area, id, Sense::CLICK | Sense::DRAG).on_hover_cursor(CursorIcon::Grab);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!(solid_paper)));
         self.advance(ui, folding);
-        self.steer(ui, &response, shown.solved);
+        self.steer(ui, &response);
         let per_mm = (area.size().min_elem() / SCENE_MM).max(LEAST_POINTS_PER_MM);
         let in_mm = |offset: Vec2| Point::new(offset.x, offset.y) / per_mm;
         let scene = SolidScene::new(shown.solved, &shown.look, self.viewpoint, in_mm(area.size()))?;
@@ -144,10 +144,10 @@ impl Solid {
     }
 
     /// Once the person has turned it, it no longer turns by itself.
-    fn steer(&mut self, ui: &Ui, response: &Response, solved: &SolvedNet) {
+    fn steer(&mut self, ui: &Ui, response: &Response) {
         if response.dragged() {
             let drag = response.drag_delta() / 110.0;
-            let angles = viewing_angles(solved, self.viewpoint) + Point::new(drag.x, drag.y);
+            let angles = viewing_angles(self.viewpoint) + Point::new(drag.x, drag.y);
             self.viewpoint.angles = Some(Point::new(angles.x, angles.y.clamp(-FRAC_PI_2, FRAC_PI_2)));
         }
         if response.hovered() {

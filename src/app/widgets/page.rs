@@ -63,7 +63,12 @@ pub(in crate::app) fn paint_item(painter: &Painter, item: &Item, pose: Pose, per
             let points: Vec<Pos2> = points.iter().map(|&point| pose.to_screen(point)).collect();
             let stroke = Stroke::new((pen.width * per_mm).max(0.6), paint(pen.colour));
             match (pen.dashed, closed) {
-                (true, _) => painter.extend(egui::Shape::dashed_line(&points, stroke, 2.5, 2.0)),
+                (true, _) => painter.extend(egui::Shape::dashed_line(
+                    &points,
+                    stroke,
+                    (1.6 * per_mm).max(2.5),
+                    (1.2 * per_mm).max(2.0),
+                )),
                 (false, true) => _ = painter.add(egui::Shape::closed_line(points, stroke)),
                 (false, false) => _ = painter.line(points, stroke),
             }

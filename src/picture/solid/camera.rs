@@ -1,11 +1,9 @@
 //! From where the paper is seen.
 
-use std::f32::consts::{FRAC_PI_2, PI};
-
 use glam::{Mat3, Quat, Vec2, Vec3};
 
 use super::paper::in_space;
-use crate::fold::{Choice, Frame, Question, SolvedNet};
+use crate::fold::{Choice, Face, Flaw, Frame, Question, SolvedNet};
 use crate::picture::drawing::Point;
 use crate::picture::viewpoint::Viewpoint;
 
@@ -16,8 +14,8 @@ const FLAT_ANGLES: Vec2 = Vec2::new(-0.22, 0.3);
 const CLOSED_ANGLES: Vec2 = Vec2::new(-0.6, 0.5);
 
 /// The turn and tilt from which the net is seen.
-pub(crate) fn viewing_angles(solved: &SolvedNet, viewpoint: Viewpoint) -> Vec2 {
-    viewpoint.angles.unwrap_or_else(|| FLAT_ANGLES.lerp(closed_angles(solved), viewpoint.stage))
+pub(crate) fn viewing_angles(viewpoint: Viewpoint) -> Vec2 {
+    viewpoint.angles.unwrap_or_else(|| FLAT_ANGLES.lerp(CLOSED_ANGLES, viewpoint.stage))
 }
 
 pub(super) struct Camera {
@@ -37,11 +35,11 @@ impl Camera {
         let target = low.midpoint(high);
         let radius = corners.iter().map(|corner| corner.distance(target)).fold(0.0, f32::max);
         let scale = size.min_element() / radius * (0.49 - 0.07 * viewpoint.stage) * viewpoint.zoom.exp();
-        let upright = upright(solved);
-        let axes =
-            Mat3::from_cols(in_space(upright.right), -in_space(upright.down), in_space(upright.normal()));
-        let set_upright = Quat::IDENTITY.slerp(Quat::from_mat3(&axes).inverse(), viewpoint.stage);
-        let turn = rotation(viewing_angles(solved, viewpoint)) * set_upright;
+        let front = hold(solved);
+        let axes = Mat3::from_cols(in_space(front.right), -in_space(front.down), in_space(front.normal()));
+        let into_hand = Quat::IDENTITY.slerp(Quat::from_mat3(&axes).inverse(), viewpoint.stage);
+        let angles = viewing_angles(viewpoint);
+        let turn = Quat::from_rotation_x(angles.y) * Quat::from_rotation_y(angles.x) * into_hand;
         Self { turn, target, distance: DISTANCE * radius, scale, middle: size / 2.0 }
     }
 
@@ -60,43 +58,34 @@ impl Camera {
     }
 }
 
-fn rotation(angles: Vec2) -> Quat {
-    Quat::from_rotation_x(angles.y) * Quat::from_rotation_y(angles.x)
-}
-
-/// The view from which the closed box is upright. It is that of the right cube, if four are drawn.
-fn upright(solved: &SolvedNet) -> Frame {
+/// How the closed box is held: what counts as its front. It always stands on a face, seen from above, and
+/// is turned no more than it takes to show what matters. A drawn cube that is the answer is matched.
+fn hold(solved: &SolvedNet) -> Frame {
     let Some(folding) = solved.shown() else { return Frame::FRONT };
-    let as_drawn = match &solved.net.question {
-        Question::WhichCube(cubes) => cubes.iter().find_map(|cube| cube.front_on(folding, &solved.net.marks)),
-        _ => None,
-    };
-    as_drawn.unwrap_or(folding.upright)
-}
-
-/// The box stays upright, and is turned to show as much as it can of what matters.
-fn closed_angles(solved: &SolvedNet) -> Vec2 {
-    let upright = upright(solved);
-    let normals: Vec<Vec3> =
-        places_to_show(solved).into_iter().map(|place| in_space(upright.view_of(place).normal())).collect();
-    let shows = |angles: Vec2| -> Vec<bool> {
-        normals.iter().map(|&normal| (rotation(angles) * normal).z > 0.0).collect()
-    };
-    let mut best = CLOSED_ANGLES;
-    for tilt in [CLOSED_ANGLES.y, -CLOSED_ANGLES.y] {
-        for turn in [0.0, FRAC_PI_2, -FRAC_PI_2, PI] {
-            let angles = Vec2::new(CLOSED_ANGLES.x + turn, tilt);
-            if shows(angles) > shows(best) {
-                best = angles;
-            }
-        }
+    if let Question::WhichCube(cubes) = &solved.net.question
+        && let Some(front) = cubes.iter().find_map(|cube| cube.front_on(folding, &solved.net.marks))
+    {
+        return front;
     }
-    best
+    let places = places_to_show(solved);
+    let upright = folding.upright;
+    let merit = |front: &Frame| {
+        let is_seen =
+            |place: &Frame| matches!(front.view_of(*place).face(), Face::Top | Face::Front | Face::Right);
+        let seen: Vec<bool> = places.iter().map(is_seen).collect();
+        (seen, front.down.dot(upright.down), front.normal().dot(upright.normal()))
+    };
+    let sides = [0, 1, 2, 3].map(|side| upright.across(side, true));
+    let faces = sides.into_iter().chain([upright, sides[1].across(1, true)]);
+    faces.flat_map(Frame::spins).max_by_key(merit).unwrap_or(upright)
 }
 
 /// The most important first: an overlap and a gap, or the squares that a question and its answer name.
 fn places_to_show(solved: &SolvedNet) -> Vec<Frame> {
     let Some(folding) = solved.shown() else { return Vec::new() };
+    if matches!(solved.verdict.flaw, Some(Flaw::RoundACorner(_))) {
+        return Vec::new();
+    }
     let mut places =
         Vec::from_iter(folding.clashes().first().map(|&[square, _]| folding.squares[square].frame));
     places.extend(folding.gaps.first());

@@ -211,8 +211,9 @@ impl<'a> SolidScene<'a> {
     /// A label at height `y`, on the side of the page that is nearer `target`, with a line to it.
     fn note(&self, target: Point, text: &str, y: f32) -> [Item; 5] {
         let half = vec2(text_width(text) * NOTE_SIZE / 2.0, NOTE_SIZE * 0.9);
-        let inset = half.x + half.y + 1.0;
-        let at = vec2(if target.x < self.size.x / 2.0 { inset } else { self.size.x - inset }, y);
+        let middle = self.size.x / 2.0;
+        let reach = (middle - half.x - half.y - 1.0).clamp(0.0, self.size.y * 0.45);
+        let at = vec2(middle + reach.copysign(target.x - middle), y);
         let stretched = |point: Point| at + point + vec2(half.x.copysign(point.x), 0.0);
         [
             Item::segment(at, target, Pen { colour: WARNING, width: 0.4, dashed: false }),

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use super::depth::{Fragment, back_to_front};
 use super::paper::{Plane, crease_count, in_space, planes};
 use super::*;
-use crate::fold::{BoxShape, FaceMark, Folding, Judge, Net, SolvedNet, Verdict, whole_face_nets};
+use crate::fold::{BoxShape, FaceMark, Flaw, Folding, Judge, Net, SolvedNet, Verdict, whole_face_nets};
 use crate::geometry::{Cell, Grid, Shape, Turning};
 use crate::picture::drawing::{Item, Point};
 use crate::picture::nets::{NetLook, grid_point};
@@ -101,5 +101,24 @@ proptest! {
             });
             prop_assert!(hits.collect::<Vec<f32>>().is_sorted_by(|a, b| a + 1e-2 >= *b));
         }
+    }
+}
+
+#[test]
+fn a_failed_cube_shows_its_overlap_and_keeps_its_notes_apart() {
+    for shape in Shape::polyominoes(6, Turning::RotateAndFlip) {
+        let solved = SolvedNet::new(Grid::around(shape.cells(), 0).into(), &mut Judge::default()).unwrap();
+        if !matches!(solved.verdict.flaw, Some(Flaw::Clash(_))) {
+            continue;
+        }
+        let look = NetLook::answered(&solved);
+        let items =
+            SolidScene::new(&solved, &look, Viewpoint::CLOSED, Point::splat(100.0)).unwrap().items(&[]);
+        assert!(items.iter().any(|item| item.text() == Some("×")), "{shape:?}");
+        let height_of = |note: &str| match items.iter().find(|item| item.text() == Some(note)) {
+            Some(Item::Text { at, .. }) => at.y,
+            _ => panic!("no note says {note}"),
+        };
+        assert!((height_of("Stays open") - height_of("Two squares overlap")).abs() > 50.0);
     }
 }
