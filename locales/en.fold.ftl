@@ -135,6 +135,7 @@ print_answer = Answer
 print_key = Answer key
 print_key_of = { $title } (answer key)
 solid_open = Stays open
+solid_open_behind = The far side stays open
 solid_overlap = Two squares overlap
 solid_four_at_a_point = Four squares at one point
 solid_over_the_opening = Covers the opening

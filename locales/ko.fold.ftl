@@ -110,6 +110,7 @@ print_answer = 답
 print_key = 정답
 print_key_of = { $title } (정답)
 solid_open = 비는 면
+solid_open_behind = 안 보이는 쪽 면이 빔
 solid_overlap = 두 면이 겹침
 solid_four_at_a_point = 한 점에 네 면
 solid_over_the_opening = 입구를 덮음

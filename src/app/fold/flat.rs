@@ -68,8 +68,10 @@ pub(super) fn paint_details(canvas: &Canvas, margin: &Painter, shown: &Shown) {
                     .line_segment([from + inset, to - inset].map(|end| pose.to_screen(end)), stroke);
             }
         }
-        let readable =
-            shown.look.inscriptions().filter(|text| text.size * pose.scale >= SMALLEST_READABLE_TEXT);
+        let in_view = canvas.painter.clip_rect().expand(4.0 * pose.scale);
+        let readable = shown.look.inscriptions().filter(|text| {
+            text.size * pose.scale >= SMALLEST_READABLE_TEXT && in_view.contains(pose.to_screen(text.at))
+        });
         for item in readable.flat_map(|inscription| inscription.flat()) {
             paint_item(&canvas.painter, &item, pose, 1.0);
         }

@@ -68,12 +68,16 @@ fn hold(solved: &SolvedNet) -> Frame {
         return front;
     }
     let places = places_to_show(solved);
+    let has_overlap = matches!(solved.verdict.flaw, Some(Flaw::Clash(_)));
     let upright = folding.upright;
     let merit = |front: &Frame| {
         let is_seen =
             |place: &Frame| matches!(front.view_of(*place).face(), Face::Top | Face::Front | Face::Right);
         let seen: Vec<bool> = places.iter().map(is_seen).collect();
-        (seen, front.down.dot(upright.down), front.normal().dot(upright.normal()))
+        // The square that is left ajar shows best from the front.
+        let faces_overlap =
+            has_overlap && places.first().is_some_and(|place| place.normal() == front.normal());
+        (seen, faces_overlap, front.down.dot(upright.down), front.normal().dot(upright.normal()))
     };
     let sides = [0, 1, 2, 3].map(|side| upright.across(side, true));
     let faces = sides.into_iter().chain([upright, sides[1].across(1, true)]);

@@ -3,8 +3,10 @@
 use std::f32::consts::FRAC_PI_2;
 
 use glam::Vec3;
+use rustc_hash::FxHashSet;
 
 use crate::fold::{Face, Folding, Frame, Hinge, Square, Vector};
+use crate::geometry::Cell;
 use crate::picture::drawing::Point;
 use crate::picture::rounded::centre;
 
@@ -116,10 +118,10 @@ pub(super) fn planes(folding: &Folding, stage: f32) -> Vec<Plane> {
 }
 
 /// Of each two that overlap, one that is joined to the rest by a single side.
-fn squares_left_ajar(folding: &Folding) -> Vec<usize> {
+fn squares_left_ajar(folding: &Folding) -> FxHashSet<usize> {
+    let cells: FxHashSet<Cell> = folding.squares.iter().map(|square| square.cell).collect();
     let is_loose = |index: &usize| {
-        let beside = folding.squares[*index].cell.neighbours();
-        folding.squares.iter().filter(|square| beside.contains(&square.cell)).count() == 1
+        folding.squares[*index].cell.neighbours().iter().filter(|near| cells.contains(near)).count() == 1
     };
     folding
         .clashes()

@@ -184,7 +184,9 @@ impl<'a> SolidScene<'a> {
         }
         let mut notes = Vec::from_iter(self.flaw_note());
         if let Some(&gap) = gaps.first() {
-            notes.push((self.seen(gap, Point::splat(0.5)), tr!(solid_open)));
+            let is_near = gap.height_of(self.camera.eye()) > 0.0;
+            let text = if is_near { tr!(solid_open) } else { tr!(solid_open_behind) };
+            notes.push((self.seen(gap, Point::splat(0.5)), text));
         }
         let mut rows = vec![NOTE_SIZE * 1.6, self.size.y - NOTE_SIZE * 1.6];
         notes.sort_by(|(a, _), (b, _)| a.y.total_cmp(&b.y));

@@ -115,10 +115,12 @@ fn a_failed_cube_shows_its_overlap_and_keeps_its_notes_apart() {
         let items =
             SolidScene::new(&solved, &look, Viewpoint::CLOSED, Point::splat(100.0)).unwrap().items(&[]);
         assert!(items.iter().any(|item| item.text() == Some("×")), "{shape:?}");
-        let height_of = |note: &str| match items.iter().find(|item| item.text() == Some(note)) {
-            Some(Item::Text { at, .. }) => at.y,
-            _ => panic!("no note says {note}"),
-        };
-        assert!((height_of("Stays open") - height_of("Two squares overlap")).abs() > 50.0);
+        let height_of =
+            |note: &str| match items.iter().find(|item| item.text().is_some_and(|text| text.ends_with(note)))
+            {
+                Some(Item::Text { at, .. }) => at.y,
+                _ => panic!("no note says {note}"),
+            };
+        assert!((height_of(" open") - height_of(" overlap")).abs() > 50.0);
     }
 }
