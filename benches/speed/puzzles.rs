@@ -53,12 +53,6 @@ pub fn calendar_dates() -> Fallible<Vec<Pack>> {
     dates.map(|date| with_board(CALENDAR, &blocked(board.to_vec(), date))).collect()
 }
 
-/// The usual cross-shaped net of an a×b×c box.
-pub fn cross(a: usize, b: usize, c: usize) -> Vec<String> {
-    let lid = vec!["#".repeat(c) + &".".repeat(2 * a + c); a];
-    [lid.clone(), vec!["#".repeat(2 * (a + c)); b], lid].concat()
-}
-
 /// The program's standard output.
 pub fn run_program(arguments: &[&str]) -> Fallible<String> {
     Ok(String::from_utf8(Command::new(env!("CARGO_BIN_EXE_polyfold")).args(arguments).output()?.stdout)?)
