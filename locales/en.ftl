@@ -48,6 +48,7 @@ example_fit_starter = One-minute starter
 example_fold_cube_nets = The 11 nets of the cube
 example_fold_hexominoes = All 35 hexominoes
 example_fold_judge = Baekjoon 1917, sample
+example_fold_questions = Questions for the classroom
 example_fold_shoebox = A shoebox
 example_fold_two_boxes = One net, two boxes
 example_pack_calendar = Calendar

@@ -36,6 +36,7 @@ example_fit_starter = 1분 맛보기
 example_fold_cube_nets = 정육면체의 전개도 11가지
 example_fold_hexominoes = 헥소미노 35가지
 example_fold_judge = 백준 1917, 예제
+example_fold_questions = 수업용 전개도 문제
 example_fold_shoebox = 신발 상자
 example_fold_two_boxes = 전개도 하나로 접는 두 직육면체
 example_pack_calendar = 달력
