@@ -5,7 +5,7 @@ use crate::format::budget::Budget;
 use crate::format::error::{AtLine, Cause, ReadError};
 
 /// What a drawing may hold beside letters and digits.
-const SIGNS: &[u8] = b" \t.#?*@-_,;|\"";
+const SIGNS: &[u8] = b" \t.#?*@-_,;|\"'[]";
 
 #[derive(Default)]
 pub(super) struct Blocks {
@@ -65,8 +65,9 @@ pub(super) fn could_be_row(line: &str) -> bool {
 
 /// Unlike a title, a row has its letters next to more of the same, or is like the row beside it.
 fn is_row(line: &str, beside: [&str; 2]) -> bool {
-    let is_rule = line.bytes().all(|byte| b" \t-_,;|\"".contains(&byte));
-    if is_rule || !could_be_row(line) {
+    let is_rule = line.bytes().all(|byte| b" \t-_,;|\"'[]".contains(&byte));
+    let is_answer = ["yes", "no"].iter().any(|answer| line.eq_ignore_ascii_case(answer));
+    if is_rule || is_answer || !could_be_row(line) {
         return false;
     }
     let bytes = line.as_bytes();

@@ -57,8 +57,9 @@ impl Labels {
         let lines: Vec<&str> = lines.iter().map(|text| unframed(text)).collect();
         let has = |delimiter: &char| lines.iter().any(|text| text.contains(*delimiter));
         if let Some(delimiter) = DELIMITERS.into_iter().find(has) {
-            let fields =
-                lines.iter().map(|text| text.split(delimiter).map(|field| field.trim_matches([' ', '"'])));
+            let fields = lines
+                .iter()
+                .map(|text| text.split(delimiter).map(|field| field.trim_matches([' ', '"', '\''])));
             return Self::from_rows(fields, line);
         }
         if is_in_words(&lines) {
@@ -155,8 +156,12 @@ impl Labels {
     }
 }
 
+/// Without the bars, brackets or quotes round a whole row.
 fn unframed(text: &str) -> &str {
-    let inside = text.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|'));
+    let inside = |(open, close): (char, char)| {
+        text.trim().trim_end_matches(',').strip_prefix(open)?.strip_suffix(close)
+    };
+    let inside = [('|', '|'), ('[', ']'), ('"', '"')].into_iter().find_map(inside);
     inside.unwrap_or(text).trim_end_matches([' ', '\t'])
 }
 

@@ -137,8 +137,10 @@ pub(super) fn shows_pieces(labels: &Labels) -> bool {
         return false;
     }
     let kinds = pieces.kinds();
-    let are_marks = kinds.iter().all(|label| label.is_one_of("XOxo") || label.is_digit());
-    kinds.len() > 2 || (!are_marks && pieces.parts().len() == 2)
+    let are_marks = kinds.iter().all(|label| label.is_one_of("XOxo"));
+    // Digits may as well be a size, or the numbers of rows and columns.
+    kinds.iter().all(|label| label.is_letter())
+        && (kinds.len() > 2 || (!are_marks && pieces.parts().len() == 2))
 }
 
 /// Unlike lines of words, a drawing has most of its letters next to more of the same.
@@ -181,6 +183,11 @@ fn packed_boards(drawings: &[Labels]) -> Result<Reading, ReadError> {
     }
     let puzzle = |labels: &Labels| {
         let open: Vec<Cell> = labels.without(HOLES).iter().map(|(cell, _)| cell).collect();
+        if let Some((cell, sign)) =
+            labels.without(HOLES).iter().find(|(_, label)| !label.is_letter() && !label.is_digit())
+        {
+            return Err(Cause::StrayLabel(sign.to_string()).at(labels.line + cell.row as usize));
+        }
         PACK_CELLS.check(open.len()).at_line(labels.line)?;
         let optional = labels.iter().filter(|(_, label)| label.is_one_of("?")).map(|(cell, _)| cell);
         let board = rules::board_of(&open, &optional.collect::<Vec<_>>());

@@ -39,14 +39,20 @@ pub(super) fn find(text: &str) -> Result<Vec<Found>, ReadError> {
     let side = lines.first().and_then(|line| line.row.numbers());
     for block in blocks.filter(|block| !is_lone_number(block, &widths)) {
         let block = without_numbers(block);
-        let is_stacked = block.len() > NET_SIZE
+        let width = block[0].row.units().len();
+        // A program is given the side, and then the board and the table with no gap.
+        let is_pair = side.as_deref() == Some(&[width]) && block.len() == 2 * width && width > 2;
+        let is_stacked = !is_pair
+            && block.len() > NET_SIZE
             && block.len().is_multiple_of(NET_SIZE)
             && block.chunks(NET_SIZE).all(is_judges_net);
-        // A program is given the side, and then the board and the table with no gap.
-        let width = block[0].row.units().len();
-        let is_pair = side.as_deref() == Some(&[width]) && block.len() == 2 * width && width > 2;
-        let is_stacked = is_stacked && !is_pair;
-        let height = if is_stacked { NET_SIZE } else { block.len() / (1 + usize::from(is_pair)) };
+        let height = if is_stacked {
+            NET_SIZE
+        } else if is_pair {
+            width
+        } else {
+            block.len()
+        };
         for part in block.chunks(height) {
             for grid in grids(part)? {
                 budget.spend(grid.bounds().area()).at_line(part[0].number)?;

@@ -90,24 +90,20 @@ fn layout(word: &str) -> Option<Layout> {
 }
 
 fn has_unlike_letters(line: &str) -> bool {
-    let letters = line.chars().zip(line.chars().skip(1));
-    letters.into_iter().any(|(left, right)| left != right && left.is_alphabetic() && right.is_alphabetic())
+    let mut pairs = line.chars().zip(line.chars().skip(1));
+    pairs.any(|(left, right)| left != right && left.is_alphabetic() && right.is_alphabetic())
 }
 
 /// Whether the lines are drawn in several letters, and are not a packed board, where these touch.
 fn are_pieces<'a>(mut lines: impl Iterator<Item = &'a str> + Clone) -> bool {
     let mut letters = lines.clone().flat_map(str::chars).filter(char::is_ascii_alphabetic);
     let is_drawing = |line: &str| {
-        let touches = |(left, right): (u8, u8)| {
-            left != right && left.is_ascii_alphabetic() && right.is_ascii_alphabetic()
-        };
+        // With never two spaces running, the spaces only part the cells of a packed board.
+        let is_packed =
+            has_unlike_letters(line) || (!line.contains("  ") && has_unlike_letters(&line.replace(' ', "")));
         could_be_row(line)
             && !line.contains(|next: char| next.is_ascii_digit() || ",;|\t".contains(next))
-            && !has_unlike_letters(line)
-            && !line
-                .as_bytes()
-                .windows(3)
-                .any(|three| three[1] == b' ' && touches((three[0], three[2])) && !line.contains("  "))
+            && !is_packed
     };
     lines.all(is_drawing) && letters.next().is_some_and(|first| letters.any(|letter| letter != first))
 }

@@ -35,7 +35,7 @@ pub(super) fn spoilt_row(row: Row, neighbours: &[Neighbour]) -> Option<Cause> {
             || is_mostly_marks
             || (looks_like_cells(row, &units, marks) && other.row.units().len() == units.len())
     };
-    let is_spoilt = !is_column_header(&units) && neighbours.iter().any(is_spoilt_beside);
+    let is_spoilt = !is_column_header(&units) && !is_size(&units) && neighbours.iter().any(is_spoilt_beside);
     is_spoilt.then(|| Cause::StrayCell(shortened(stray, 20)))
 }
 
@@ -83,6 +83,12 @@ pub(super) fn holds_data(row: Row) -> bool {
         running >= 3
     };
     row.words().any(is_data) && !row.is_code() && !is_column_header(&row.units())
+}
+
+/// As in `3x3`.
+fn is_size(units: &[&str]) -> bool {
+    let is_side = |unit: &str| is_number(unit) && word_mark(unit).is_none();
+    matches!(units, [rows, "x" | "X" | "×", cols] if is_side(rows) && is_side(cols))
 }
 
 /// As in `A,B,C` or `0 1 2`.

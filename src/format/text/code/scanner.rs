@@ -15,6 +15,7 @@ use crate::limits::NESTING;
 
 /// More named numbers than a program has sizes.
 const MOST_CONSTANTS: usize = 10_000;
+const MOST_DIMENSIONS: usize = 8;
 
 struct Scanner<'a> {
     tokens: Tokens<'a>,
@@ -44,8 +45,9 @@ pub(super) fn scan(text: &str, dialect: Dialect) -> Result<(Gathered<'_>, Vec<Ra
     while let Some(token) = scanner.tokens.next() {
         scanner.take(token)?;
     }
-    scanner.take(Token::LineEnd)?;
-    scanner.end_item();
+    // Any sign will do to settle the last word.
+    scanner.take(Token::Comma)?;
+    scanner.end_statement();
     if let Some(open) = scanner.outer.iter().chain([&scanner.inner]).skip(1).find(|open| open.holds_data()) {
         return Err(Cause::Unclosed.at(open.line));
     }
@@ -132,10 +134,9 @@ impl<'a> Scanner<'a> {
 
     fn add_cell(&mut self, word: &'a str, next: Token) {
         if self.inner.purpose != Purpose::TopLevel && !self.inner.is_block {
-            self.inner.cells.push(
-                word,
-                self.tokens.line - usize::from(matches!(next, Token::LineEnd) && self.tokens.line > 1),
-            );
+            // The tokens have moved on past `next`.
+            let line = self.tokens.line - usize::from(matches!(next, Token::LineEnd));
+            self.inner.cells.push(word, line);
         }
     }
 
@@ -236,27 +237,19 @@ impl<'a> Scanner<'a> {
             }
             self.inner = self.outer.pop().unwrap_or_default();
         }
-        let index = (self.inner.purpose == Purpose::Index).then(|| self.number(self.inner.item.last_word));
+        let size = self.number(self.inner.item.last_word);
         self.end_item();
         let closed = std::mem::replace(&mut self.inner, self.outer.pop().unwrap_or_default());
-        let holds_literals = closed.first_literal < self.gathered.literals.len();
-        if self.outer.is_empty()
-            && (closed.line < self.tokens.line || closed.rows.len() > 0 || holds_literals)
-        {
+        let holds_lists = closed.rows.len() > 0 || closed.first_literal < self.gathered.literals.len();
+        if self.outer.is_empty() && (holds_lists || closed.line < self.tokens.line) {
             self.code.push(closed.start..self.tokens.at);
         }
-        match index {
-            _ if closed.has_comma
-                && !holds_literals
-                && closed.rows.len() == 0
-                && self.tokens.is_at_assignment() =>
-            {
-                self.inner.item.pattern = closed.variables()
-            }
-            Some(size) if closed.rows.len() == 0 && !holds_literals && !closed.is_row() => {
-                self.add_index(&closed, size)
-            }
-            _ => self.finish(closed).at_line(self.tokens.line)?,
+        if !holds_lists && closed.has_comma && self.tokens.is_at_assignment() {
+            self.inner.item.pattern = closed.variables();
+        } else if !holds_lists && closed.purpose == Purpose::Index && !closed.is_row() {
+            self.add_index(&closed, size);
+        } else {
+            self.finish(closed).at_line(self.tokens.line)?;
         }
         Ok(())
     }
@@ -267,7 +260,7 @@ impl<'a> Scanner<'a> {
 
     fn add_index(&mut self, closed: &Bracket, size: Option<usize>) {
         let is_whole_slice = closed.cells.is_empty() && closed.is_code;
-        if !is_whole_slice && self.inner.item.indices.len() < 8 {
+        if !is_whole_slice && self.inner.item.indices.len() < MOST_DIMENSIONS {
             self.inner.item.indices.push(size.filter(|_| closed.cells.len() == 1));
         }
         // `new int[]{…}` is a row, but `a[0]` is not a cell.
