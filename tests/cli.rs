@@ -247,3 +247,19 @@ fn without_a_display_the_window_says_what_to_do() {
     let run = finish(command("").env("XDG_CONFIG_HOME", home.path()), "");
     assert!(run.status == 1 && run.err.lines().count() == 1 && run.err.contains("no display"), "{run:?}");
 }
+
+#[test]
+fn what_solve_prints_reads_back_in_every_language() {
+    for (name, flags) in
+        [("fit-judge-1", ""), ("fold-judge", ""), ("fold-two-boxes", ""), ("pack-starter", "--count")]
+    {
+        let file = format!("puzzles/{name}.ron");
+        let expected = run(&format!("solve {file} --format answer {flags}"), "").out;
+        for language in ["en", "ko"] {
+            let mut solve = Command::new(env!("CARGO_BIN_EXE_polyfold"));
+            solve.args(["--language", language, "solve", &file]).current_dir(env!("CARGO_MANIFEST_DIR"));
+            let printed = String::from_utf8(solve.output().unwrap().stdout).unwrap();
+            assert_eq!(run(&format!("solve - --format answer {flags}"), &printed).out, expected, "{printed}");
+        }
+    }
+}
