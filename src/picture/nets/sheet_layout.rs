@@ -83,7 +83,6 @@ impl SheetLayout<'_> {
                     if best.is_empty() || pages(&tiles) < pages(&best) {
                         best = tiles;
                     }
-                    break;
                 }
             }
         }

@@ -99,3 +99,8 @@ fn one_large_net_does_not_shrink_the_others() {
     let pages = printed(Fold::new(nets).unwrap(), Options::default());
     assert!(pages[0].groups[1].scale >= 8.0);
 }
+
+#[test]
+fn large_nets_share_a_row_where_they_can() {
+    assert!(printed(Fold::new(shoebox_nets()).unwrap(), Options::default()).len() <= 54 / 6);
+}
