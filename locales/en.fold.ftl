@@ -13,6 +13,8 @@ fold_box = { $a ->
     [18] an
    *[other] a
 } { $a }×{ $b }×{ $c } box
+fold_any_box = a box
+fold_any_open_box = a box with no lid
 fold_without_lid = { $solid } with no lid
 fold_list = { $others } and { $last }
 face_front = Front
@@ -31,15 +33,14 @@ face_the_bottom = the bottom face
 ## Fold's answers
 
 fold_yes = Yes: folds into { $boxes }
-fold_no = No: does not fold into a box
-fold_no_such = No: does not fold into { $shape }
+fold_no = No: does not fold into { $solid }
 fold_nothing_drawn = Nothing is drawn.
 fold_separate_parts = The squares are in { $parts } separate parts; a net is one piece of paper.
 fold_too_few = { $squares ->
     [one] One square is
    *[other] { $squares } squares are
 } too few: it takes { $more } to make { $larger }.
-fold_between_sizes = No box takes exactly { $squares } squares. It takes { $fewer } to make { $smaller }, and { $more } to make { $larger }.
+fold_between_sizes = { $squares } squares cannot make { $solid }. It takes { $fewer } to make { $smaller }, and { $more } to make { $larger }.
 fold_round_a_corner = Four squares meet at one point (from { $place }), but only three can meet at the corner of a box.
 fold_cube_overlap = The squares at { $first } and { $second } overlap on { $shared }, and { $bare } stays open.
 fold_box_overlap = The squares at { $first } and { $second } overlap on { $shared }, and part of { $bare } stays open.
@@ -81,7 +82,6 @@ question_kind_die = Complete the die
 question_kind_which_cube = Which cube?
 # The names of a net's corners, in order.
 question_corner_letters = ABCDEFGHIJKLMNOPQRSTUVWXYZ
-fold_any_box = a box
 question_folds = Does this net fold into { $solid }?
 question_opposite = Which face is opposite face { $face }?
 question_opposite_shaded = Which face is opposite the shaded one?
@@ -140,7 +140,7 @@ solid_overlap = Two squares overlap
 solid_four_at_a_point = Four squares at one point
 solid_over_the_opening = Covers the opening
 solid_torn = Tears here
-picture_nothing_to_fold = this net makes no box, so it has no folded view
+picture_nothing_to_fold = This net makes no box, so it has no folded view.
 help_convert_with_key = Fold: the worksheet, followed by its answer key
 help_convert_folded = Fold: draw the net folded up
 

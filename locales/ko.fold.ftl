@@ -3,6 +3,8 @@
 fold_unit_cube = 정육면체
 fold_cube = { $side }×{ $side }×{ $side } 정육면체
 fold_box = { $a }×{ $b }×{ $c } 직육면체
+fold_any_box = 직육면체
+fold_any_open_box = 뚜껑 없는 상자
 fold_without_lid = 뚜껑 없는 { $solid }
 fold_list = { JOSA($others, "과/와") } { $last }
 face_front = 앞면
@@ -21,12 +23,11 @@ face_the_bottom = 아랫면
 ## 접기의 답
 
 fold_yes = 예: 접으면 { JOSA($boxes, "이/가") } 됩니다
-fold_no = 아니요: 접어도 직육면체가 되지 않습니다
-fold_no_such = 아니요: 접어도 { JOSA($shape, "이/가") } 되지 않습니다
+fold_no = 아니요: 접어도 { JOSA($solid, "이/가") } 되지 않습니다
 fold_nothing_drawn = 그린 칸이 없습니다.
 fold_separate_parts = 칸이 { $parts }부분으로 떨어져 있습니다. 전개도는 한 장으로 이어져야 합니다.
 fold_too_few = { $squares }칸으로는 모자랍니다. { JOSA($larger, "을/를") } 만들려면 { $more }칸이 필요합니다.
-fold_between_sizes = 꼭 { $squares }칸으로 만들 수 있는 직육면체는 없습니다. { JOSA($smaller, "은/는") } { $fewer }칸, { JOSA($larger, "은/는") } { $more }칸이 필요합니다.
+fold_between_sizes = { $squares }칸으로는 { JOSA($solid, "을/를") } 만들 수 없습니다. { JOSA($smaller, "은/는") } { $fewer }칸, { JOSA($larger, "은/는") } { $more }칸이 필요합니다.
 fold_round_a_corner = { $place }부터 네 칸이 한 점에서 만납니다. 한 꼭짓점에서는 세 면만 만날 수 있습니다.
 fold_cube_overlap = { $first } 칸과 { $second } 칸이 { $shared }에서 겹치고, { JOSA($bare, "이/가") } 빕니다.
 fold_box_overlap = { $first } 칸과 { $second } 칸이 { $shared }에서 겹치고, { $bare }의 일부가 빕니다.
@@ -65,7 +66,6 @@ question_kind_die = 주사위 완성하기
 question_kind_which_cube = 접은 모양 고르기
 # 전개도의 점에 차례로 붙이는 이름입니다.
 question_corner_letters = ㄱㄴㄷㄹㅁㅂㅅㅇㅈㅊㅋㅌㅍㅎ
-fold_any_box = 직육면체
 question_folds = 이 그림을 접으면 { JOSA($solid, "이/가") } 됩니까?
 question_opposite = 면 { JOSA($face, "과/와") } 마주 보는 면은 어느 것입니까?
 question_opposite_shaded = 색칠한 면과 마주 보는 면은 어느 것입니까?
@@ -115,7 +115,7 @@ solid_overlap = 두 면이 겹침
 solid_four_at_a_point = 한 점에 네 면
 solid_over_the_opening = 입구를 덮음
 solid_torn = 찢어지는 곳
-picture_nothing_to_fold = 상자가 되지 않는 그림이라 접은 모양이 없습니다
+picture_nothing_to_fold = 상자가 되지 않는 그림이라 접은 모양이 없습니다.
 help_convert_with_key = 접기: 학습지 뒤에 정답을 붙입니다
 help_convert_folded = 접기: 접은 모양을 그립니다
 

@@ -7,11 +7,14 @@ use crate::language::{Localized, tr};
 impl Localized for Verdict {
     fn localized(&self) -> String {
         let boxes: Vec<String> = self.foldings().iter().map(|folding| folding.shape.localized()).collect();
-        match &self.attempt {
-            _ if self.folds() => tr!(fold_yes, boxes = all_of(&boxes)),
-            Some(attempt) if attempt.shape.sides == Sides::CUBE => tr!(fold_no_such, shape = &attempt.shape),
-            _ => tr!(fold_no),
-        }
+        let meant = match (&self.flaw, &self.attempt) {
+            (None, _) => return tr!(fold_yes, boxes = all_of(&boxes)),
+            (_, Some(attempt)) if attempt.shape.sides == Sides::CUBE => attempt.shape.localized(),
+            (_, Some(attempt)) => any_box(attempt.shape.is_open()),
+            (Some(Flaw::NoSuchBox { larger, .. }), _) => any_box(larger.shape.is_open()),
+            (Some(_), None) => any_box(false),
+        };
+        tr!(fold_no, solid = meant)
     }
 }
 
@@ -50,6 +53,7 @@ fn no_such_box(squares: usize, smaller: Option<NearestBox>, larger: NearestBox) 
         Some(smaller) => tr!(
             fold_between_sizes,
             squares = squares,
+            solid = any_box(larger.shape.is_open()),
             fewer = smaller.squares,
             smaller = &smaller.shape,
             more = larger.squares,
@@ -57,6 +61,10 @@ fn no_such_box(squares: usize, smaller: Option<NearestBox>, larger: NearestBox) 
         ),
         None => tr!(fold_too_few, squares = squares, more = larger.squares, larger = &larger.shape),
     }
+}
+
+pub(super) fn any_box(open: bool) -> String {
+    if open { tr!(fold_any_open_box) } else { tr!(fold_any_box) }
 }
 
 /// `a, b and c`.

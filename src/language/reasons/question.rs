@@ -1,7 +1,7 @@
 //! The questions about a net and their answers, as they are put on paper and in the quiz.
 
-use super::fold::all_of;
-use crate::fold::{Choice, Face, Flaw, Miss, Question, QuestionKind, Sides, SolvedNet, Symbol};
+use super::fold::{all_of, any_box};
+use crate::fold::{BoxShape, Choice, Face, Flaw, Miss, Question, QuestionKind, Sides, SolvedNet, Symbol};
 use crate::language::{Localized, tr};
 
 /// The letters go round again with a number when there are more corners than letters.
@@ -21,9 +21,13 @@ pub(crate) fn cube_name(cube: usize) -> String {
 impl SolvedNet {
     /// What it is meant to make, without giving away whether it does.
     pub fn solid_name(&self) -> String {
-        let is_small = self.cells.len() <= Sides::CUBE.area();
-        let solid = if is_small { tr!(fold_unit_cube) } else { tr!(fold_any_box) };
-        if self.open { tr!(fold_without_lid, solid = solid) } else { solid }
+        if self.cells.len() > Sides::CUBE.area() {
+            any_box(self.open)
+        } else if self.open {
+            BoxShape::open(1, 1, 1).localized()
+        } else {
+            BoxShape::closed(Sides::CUBE).localized()
+        }
     }
 
     pub fn prompt(&self) -> String {

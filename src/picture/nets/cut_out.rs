@@ -3,6 +3,7 @@
 use glam::vec2;
 use rustc_hash::FxHashMap;
 
+use super::figure::verdict_in_full;
 use super::inscription::Inscription;
 use super::look::NetLook;
 use super::spot::grid_point;
@@ -73,13 +74,7 @@ pub(in crate::picture) fn cut_out(
 
 fn note(solved: &SolvedNet, with_verdict: bool) -> String {
     let how = if solved.verdict.folds() { tr!(print_cut_fold_and_glue) } else { tr!(print_cut_and_fold) };
-    match solved.verdict.localized_reason() {
-        _ if !with_verdict => how,
-        Some(reason) => {
-            format!("{} {how}", tr!(print_verdict_and_reason, verdict = &solved.verdict, reason = reason))
-        }
-        None => format!("{} {how}", tr!(print_verdict, verdict = &solved.verdict)),
-    }
+    if with_verdict { format!("{} {how}", verdict_in_full(&solved.verdict)) } else { how }
 }
 
 /// With room for the shallowest tabs.

@@ -5,7 +5,7 @@ use glam::vec2;
 use super::cube::{CUBE_SIZE, cube_items};
 use super::look::NetLook;
 use super::spot::{Spot, grid_point};
-use crate::fold::{Choice, CubeView, Outline, Question, SolvedNet};
+use crate::fold::{Choice, CubeView, Outline, Question, SolvedNet, Verdict};
 use crate::geometry::{Bounds, Cell};
 use crate::language::{Localized, corner_name, cube_name, tr};
 use crate::picture::drawing::{Item, Pen, Point, circle};
@@ -26,12 +26,20 @@ const CUBE_HEIGHT: f32 = CUBE_EDGE * CUBE_SIZE.y + 1.1;
 
 /// One net as a picture.
 pub(in crate::picture) fn lone_net(solved: &SolvedNet, options: &Options) -> Plan {
-    let note = match solved.verdict.localized_reason() {
-        _ if !options.solved => String::new(),
-        Some(reason) => tr!(print_verdict_and_reason, verdict = &solved.verdict, reason = reason),
-        None => tr!(print_verdict, verdict = &solved.verdict),
+    let note = match (&solved.net.question, options.solved) {
+        (Question::YesOrNo, false) => String::new(),
+        (Question::YesOrNo, true) => verdict_in_full(&solved.verdict),
+        (_, false) => solved.prompt(),
+        (_, true) => format!("{} {}", solved.prompt(), tr!(fold_answer, answer = solved.key_in_brief())),
     };
     Plan { note, figures: vec![figure(solved, false, options.solved)], cell_range: [50, 50] }
+}
+
+pub(super) fn verdict_in_full(verdict: &Verdict) -> String {
+    match verdict.localized_reason() {
+        Some(reason) => tr!(print_verdict_and_reason, verdict = verdict, reason = reason),
+        None => tr!(print_verdict, verdict = verdict),
+    }
 }
 
 pub(super) fn figure(solved: &SolvedNet, on_paper: bool, with_answer: bool) -> Figure {
