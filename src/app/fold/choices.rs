@@ -35,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, area: Rect, shown: &Shown) -> Option<Choice> {
     };
     let mut clicked = None;
     let mut ui = ui.new_child(UiBuilder::new().max_rect(area));
-    ScrollArea::vertical().show(&mut ui, |ui| {
+    ScrollArea::vertical().id_salt("choices").show(&mut ui, |ui| {
         ui.horizontal_wrapped(|ui| {
             for (choice, name) in choices {
                 let is_open = Some(choice) != shown.solved.subject() && !shown.picks.contains(&choice);

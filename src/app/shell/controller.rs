@@ -236,7 +236,9 @@ impl Controller {
                     self.tests.start(id, problem, submission, &self.ctx);
                 }
             }
-            Reply::Created(document) => self.workspace.add_when_made(move || *document),
+            Reply::Created(document) => {
+                self.workspace.add_unsaved(*document);
+            }
             Reply::ChoosePath(purpose) => {
                 let suggestion = suggestion(&purpose);
                 self.file_dialog.open(&self.ctx, purpose, suggestion);

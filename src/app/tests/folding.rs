@@ -20,9 +20,16 @@ fn nets_are_drawn_judged_added_and_removed() {
     window.expect("one square short of a cube");
     window.click_cell("Net", 0, 3);
     window.expect("overlap on the top face");
+    let before = fold(&window).nets;
+    let [first, last] = ["Net 1", "Net 4"].map(|name| window.harness.get_by_label(name).rect());
+    window.button(last.center(), PointerButton::Primary, true);
+    window.send(Event::PointerMoved(first.center()));
+    window.button(first.left_center(), PointerButton::Primary, false);
+    assert_eq!(fold(&window).nets, [&before[3..], &before[..3]].concat());
     window.click("Edit");
     window.click("Remove net");
-    window.expect("Net 3 of 3");
+    window.expect("Net 1 of 3");
+    assert_eq!(fold(&window).nets, before[..3]);
     window.ctrl(Key::Num1);
     assert!(!window.tab().editor.can_undo(), "each tab has its own history");
 }
