@@ -154,7 +154,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         window.row(name);
     }
     window.frame(key(Key::D, Modifiers::NONE));
-    window.frame(vec![left_button(pos2(900.0, 400.0), true)]);
+    let on_table = pos2(900.0, 400.0);
+    let click = vec![left_button(on_table, true), left_button(on_table, false)];
+    window.longest_frame("Window: an edit with all those pieces played", click);
+    window.frame(key(Key::Z, Modifiers::COMMAND));
+    window.longest_frame("Window: undoing Take over", key(Key::Z, Modifiers::COMMAND));
+    window.frame(vec![left_button(on_table, true)]);
     window.row("Window: drawing on the table");
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {

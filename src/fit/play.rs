@@ -45,10 +45,16 @@ impl Fit {
     /// has changed, since there may be hundreds of thousands.
     pub(crate) fn drop_played_spoiled_since(&mut self, before: &Fit) {
         if self.board != before.board {
-            self.played.retain(|played| stands_apart(&self.board, Mark::Empty, &played.to));
+            let changed = self.board.difference_from(&before.board);
+            self.played.retain(|played| {
+                is_far_from(changed, &played.to) || stands_apart(&self.board, Mark::Empty, &played.to)
+            });
         }
         if self.table != before.table {
-            self.played.retain(|played| stands_apart(&self.table, Mark::Filled, &played.from));
+            let changed = self.table.difference_from(&before.table);
+            self.played.retain(|played| {
+                is_far_from(changed, &played.from) || stands_apart(&self.table, Mark::Filled, &played.from)
+            });
         }
         if self.turning.turns().len() < before.turning.turns().len() {
             self.played.retain(|played| is_turned_copy(played, self.turning));
@@ -61,6 +67,12 @@ impl Fit {
             && is_connected(&played.from)
             && is_turned_copy(played, self.turning)
     }
+}
+
+/// Whether the connected `cells` can neither lie in `bounds` nor touch it, judging by the first alone.
+fn is_far_from(bounds: Bounds, cells: &[Cell]) -> bool {
+    let gap = bounds.nearest(cells[0]) - cells[0];
+    (gap.row.abs() + gap.col.abs()) as usize > cells.len()
 }
 
 /// Whether the sorted `cells` all hold `mark`, and no cell beside them does.

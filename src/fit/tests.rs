@@ -89,3 +89,19 @@ fn solving_keeps_played_pieces_and_edits_drop_only_broken_ones() {
         Err(Misfit::Overlaps(Cell::new(0, 2)))
     );
 }
+
+proptest! {
+    #[test]
+    fn looking_only_near_an_edit_drops_what_a_full_check_drops(seed: u64, row in 0..14, col in 0..14, on_board: bool) {
+        let crate::Puzzle::Fit(mut before) = crate::puzzle::generate(crate::Kind::Fit, 14, seed).puzzle else { panic!() };
+        before.played = before.solve().placements().map(Arc::new).collect();
+        let mut edited = before.clone();
+        let grid = if on_board { &mut edited.board } else { &mut edited.table };
+        let cell = Cell::new(row, col);
+        grid.paint([cell], if grid.is_filled(cell) { Mark::Empty } else { Mark::Filled });
+        let mut checked = edited.clone();
+        checked.drop_invalid_played();
+        edited.drop_played_spoiled_since(&before);
+        prop_assert_eq!(edited, checked);
+    }
+}

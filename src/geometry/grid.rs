@@ -114,6 +114,19 @@ impl Grid {
         holding.map(|(index, _)| Cell::new(index as i32 / self.cols, index as i32 % self.cols))
     }
 
+    /// The smallest rectangle outside which this and `other` are the same; all of both if their sizes differ.
+    pub(crate) fn difference_from(&self, other: &Grid) -> Bounds {
+        if self.bounds() != other.bounds() {
+            return Bounds::of([Cell::default(), self.bounds().last(), other.bounds().last()]);
+        }
+        let rows =
+            self.mark_rows().zip(other.mark_rows()).zip(0..).filter(|((own, others), _)| own != others);
+        Bounds::of(rows.flat_map(|((own, others), row)| {
+            let differing = own.iter().zip(others).zip(0..).filter(|((own, other), _)| own != other);
+            differing.map(move |(_, col)| Cell::new(row, col))
+        }))
+    }
+
     pub(crate) fn count(&self, mark: Mark) -> usize {
         self.marks.iter().filter(|&&held| held == mark).count()
     }

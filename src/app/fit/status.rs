@@ -39,7 +39,7 @@ pub(super) fn describe(view: &FitView, cx: &ViewContext<Fit>) -> Status {
 }
 
 fn describe_play(view: &FitView, cx: &ViewContext<Fit>) -> Status {
-    let filled = cx.puzzle.played_cells();
+    let filled = view.survey.filled;
     let best = view.survey.best_score;
     let progress = match best {
         Some(best) => tr!(play_cells, done = filled, cells = best),

@@ -27,6 +27,8 @@ pub(super) struct Survey {
     /// For each hole and each piece, the place among the played pieces of the one that it is part of.
     played_in_hole: Vec<Option<u32>>,
     played_as: Vec<Option<u32>>,
+    /// The cells that the played pieces fill.
+    pub filled: usize,
     has_seen_grids: bool,
     has_seen_played: bool,
     finding_parts: Task<(Regions, Regions)>,
@@ -88,6 +90,7 @@ impl Survey {
 
     fn pair_played(&mut self, fit: &Fit) {
         self.has_seen_played = true;
+        self.filled = fit.played_cells();
         self.played_in_hole = vec![None; self.holes.len()];
         self.played_as = vec![None; self.pieces.len()];
         for (played, place) in fit.played.iter().zip(0..) {
