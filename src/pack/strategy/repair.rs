@@ -16,13 +16,14 @@ use crate::pack::frontier::Layout;
 use crate::pack::model::Model;
 
 /// A window has the area of this many pieces. Those that cross its edge stay.
-const PIECES_IN_A_WINDOW: RangeInclusive<u32> = 12..=40;
+const PIECES_IN_A_WINDOW: RangeInclusive<u32> = 12..=48;
 /// A patch is set up without a look at the control, so it must be small.
 const MOST_PATCH_VOLUME: f64 = 12e6;
 const LEAST_BEAM_WIDTH: usize = 16;
 const MOST_BEAM_DOUBLINGS: u32 = 4;
-/// After this many patches without progress, the gaps meet somewhere else.
-const PATIENCE: usize = 300;
+/// After this many patches without progress the gaps meet somewhere else; later on a large board.
+const PATIENCE: usize = 30;
+const CELLS_FOR_MORE_PATIENCE: usize = 50;
 
 // What makes a patch worse, in the beam's points.
 const PER_STEP_FROM_MEETING: i32 = 10;
@@ -39,8 +40,10 @@ pub(in crate::pack) struct Repair<'a> {
     /// The gaps that this pass has yet to visit, the farthest last.
     agenda: Vec<usize>,
     least_shortfall: usize,
-    /// The patches tried since that was reached.
+    /// The patches tried since that was reached, or since the meeting place moved.
     idle_patches: usize,
+    /// The meeting places given up since then.
+    meetings: usize,
 }
 
 impl<'a> Repair<'a> {
@@ -60,6 +63,7 @@ impl<'a> Repair<'a> {
             agenda: Vec::new(),
             least_shortfall: usize::MAX,
             idle_patches: 0,
+            meetings: 0,
         }
     }
 
@@ -88,7 +92,8 @@ impl<'a> Repair<'a> {
             self.least_shortfall = best.shortfall();
             self.fill = best;
         }
-        if self.idle_patches > PATIENCE {
+        if self.idle_patches > PATIENCE + self.model.cover.items / CELLS_FOR_MORE_PATIENCE {
+            self.meetings += 1;
             self.idle_patches = 0;
             self.meeting_place = self.model.cells[self.any_item()];
         }
@@ -155,7 +160,8 @@ impl<'a> Repair<'a> {
 
     /// The longer nothing has improved, the wider it may be.
     fn beam_width(&mut self) -> usize {
-        LEAST_BEAM_WIDTH << self.rng.u32(..=(self.idle_patches / 4 + 1).ilog2().min(MOST_BEAM_DOUBLINGS))
+        let idle = self.idle_patches + self.meetings * PATIENCE;
+        LEAST_BEAM_WIDTH << self.rng.u32(..=(idle / 4 + 1).ilog2().min(MOST_BEAM_DOUBLINGS))
     }
 
     fn mend(&mut self, gap: usize, control: &Control) -> Result<Steps, Stopped> {
@@ -217,6 +223,7 @@ impl Searcher for Repair<'_> {
         if shortfall < self.least_shortfall {
             self.least_shortfall = shortfall;
             self.idle_patches = 0;
+            self.meetings = 0;
             if shortfall == 0 || race.seeks_best() {
                 race.offer(self.fill.options());
             }
