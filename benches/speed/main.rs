@@ -8,8 +8,10 @@ mod judge;
 mod pack;
 mod puzzles;
 mod scan;
+mod shapes;
 mod table;
 mod text;
+mod wide;
 mod yardstick;
 
 use puzzles::Fallible;
@@ -24,6 +26,7 @@ fn main() -> Fallible<()> {
     fit::rows(&table)?;
     fold::rows(&table)?;
     pack::rows(&table)?;
+    wide::rows(&table)?;
     judge::rows(&table)?;
     text::rows(&table)?;
     scan::rows(&table)?;
