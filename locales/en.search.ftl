@@ -45,3 +45,23 @@ search_count_without_played = Your pieces were left out; lock them to count from
 search_finding_number = finding no. { $number }…
 search_number = no. { $number }
 search_number_of = { $number } of { $count }
+
+## A proof on the board
+
+proof_headline = Impossible. Drag a piece over the numbers to check
+proof_piece_covers = Here this piece covers a sum of { $sum }
+proof_move_piece = Move the piece onto free cells to see its sum
+proof_board_sum = The whole board: { $sum }
+action_hide_proof = Hide numbers
+
+## The gallery of solutions
+
+action_gallery = Gallery
+action_gallery_tip = See the solutions side by side, or jump to a number
+action_close_gallery = Close gallery
+solutions_title = Solutions
+solutions_with_turned = turned and mirrored ones too
+solutions_jump = Go to number
+solutions_next_page = Next page
+solutions_previous_page = Previous page
+solutions_number = Solution { $number }

@@ -30,3 +30,23 @@ search_count_without_played = 직접 놓은 조각은 빼고 세었습니다. �
 search_finding_number = { $number }번 찾는 중…
 search_number = { $number }번
 search_number_of = { $number } / { $count }
+
+## 보드에 그린 증명
+
+proof_headline = 풀 수 없습니다. 조각을 수 위로 끌어 확인해 보세요
+proof_piece_covers = 여기서 이 조각이 덮는 수의 합은 { $sum }입니다
+proof_move_piece = 조각을 빈칸 위로 옮기면 합이 보입니다
+proof_board_sum = 보드 전체의 합: { $sum }
+action_hide_proof = 수 숨기기
+
+## 풀이 모아 보기
+
+action_gallery = 모아 보기
+action_gallery_tip = 풀이를 한눈에 보거나 번호로 찾아갑니다
+action_close_gallery = 모아 보기 닫기
+solutions_title = 풀이
+solutions_with_turned = 돌리거나 뒤집은 풀이 포함
+solutions_jump = 번호로 이동
+solutions_next_page = 다음 쪽
+solutions_previous_page = 이전 쪽
+solutions_number = { $number }번 풀이

@@ -75,6 +75,9 @@ pub(super) enum Action {
 
     Count,
     Reveal,
+    Gallery,
+    CloseGallery,
+    HideProof,
     StartAfresh,
     BestFill,
     AllowFlips,
@@ -294,6 +297,9 @@ impl Action {
             Self::OpenInPack => (tr!(action_open_in_pack), Some(tr!(action_open_in_pack_tip))),
 
             Self::Count => (tr!(action_count), Some(tr!(action_count_tip))),
+            Self::Gallery => (tr!(action_gallery), Some(tr!(action_gallery_tip))),
+            Self::CloseGallery => (tr!(action_close_gallery), None),
+            Self::HideProof => (tr!(action_hide_proof), None),
             Self::Reveal => (tr!(action_reveal), Some(tr!(action_reveal_tip))),
             Self::StartAfresh => (tr!(action_start_afresh), Some(tr!(action_start_afresh_tip))),
             Self::BestFill => (tr!(action_best_fill), Some(tr!(action_best_fill_tip))),

@@ -29,6 +29,8 @@ struct Placed<'a> {
     hovered: Option<usize>,
     /// The piece whose card is pointed at.
     on_tray: Option<usize>,
+    /// A proof's numbers take their place.
+    shows_names: bool,
     colours: &'static Colours,
 }
 
@@ -49,7 +51,7 @@ impl Scene for Placed<'_> {
     }
 
     fn name(&self, order: usize) -> String {
-        shown_name(self.pack, self.placements[order].piece)
+        if self.shows_names { shown_name(self.pack, self.placements[order].piece) } else { String::new() }
     }
 }
 
@@ -75,6 +77,9 @@ pub(super) fn show(view: &mut PackView, ui: &mut Ui, rect: Rect, cx: &mut ViewCo
     row(ui, cut_footer(&mut area), Align::Min, |ui| footer(view, ui, cx));
     view.cards.show_strip(ui, &mut area, cx);
     view.dates.show_row(ui, &mut area, cx);
+    if let Some(proof) = &view.proof {
+        proof.show_legend(ui, &mut area);
+    }
     let frame = view.board.show(ui, area, &name, pack.board.bounds(), view.hand.holding().is_none());
     if cx.tool == Tool::Draw {
         draw(view, ui, &frame, cx);
@@ -178,7 +183,16 @@ pub(super) fn paint(
         ui.ctx().set_cursor_icon(CursorIcon::Grab);
     }
     let fills = palette::of_placements(pack, placements.iter().copied());
-    let scene = Placed { pack, placements, fills, owners, hovered, on_tray, colours: Colours::of(ui) };
+    let scene = Placed {
+        pack,
+        placements,
+        fills,
+        owners,
+        hovered,
+        on_tray,
+        shows_names: view.proof.is_none(),
+        colours: Colours::of(ui),
+    };
     view.board.paint(frame, &scene, |canvas| paint_labels(canvas, pack));
     if frame.canvas.is_detailed() {
         for given in &pack.given {
@@ -192,7 +206,9 @@ pub(super) fn paint(
     }
     paint_hint(view, &frame.canvas, pack);
     view.cards.paint(&frame.canvas);
-    if let Some(impossibility) = view.impossibility() {
+    if let Some(proof) = &view.proof {
+        proof.paint(&frame.canvas, pack, |cell| scene.shape_at(cell).is_some());
+    } else if let Some(impossibility) = view.impossibility() {
         paint_faults(&frame.canvas, impossibility.cells());
     }
     view.board.finish(ui, frame, paints && hovered.is_none());

@@ -6,10 +6,13 @@ mod browser;
 mod calendar;
 mod cards;
 mod count_field;
+mod counting;
+mod gallery;
 mod labels;
 mod piece_editor;
 mod piece_sheet;
 mod play;
+mod proof;
 mod search;
 mod search_status;
 mod sets;
@@ -40,6 +43,7 @@ use crate::picture;
 use crate::puzzle::{Document, Puzzle};
 use calendar::Dates;
 use cards::Cards;
+use proof::ShownProof;
 use search::Search;
 use state::Facts;
 
@@ -70,6 +74,9 @@ impl View for PackView {
         self.advice = Task::Idle;
         self.shows_hint = false;
         self.pointed_at = None;
+        if self.proof.is_some() && !ShownProof::survives(before, after) {
+            self.proof = None;
+        }
         self.cards.puzzle_changed(before, after);
         self.dates.puzzle_changed(before, after);
     }
@@ -88,8 +95,9 @@ impl View for PackView {
             self.advice = Task::try_start(cx.ctx, move |control| pack.advice(control));
         }
         self.advice.poll();
-        self.search.poll();
+        self.search.poll(cx.ctx);
         self.cards.poll(self.impossibility().is_some(), cx);
+        self.update_proof();
     }
 
     fn rules(&mut self, ui: &mut Ui, cx: &mut ViewContext<Pack>) {
@@ -117,9 +125,14 @@ impl View for PackView {
         self.cards.take_strokes(ui, &frame, cx);
         let is_hand_free = !self.cards.is_painting()
             && (cx.tool == Tool::Draw || play::on_board(self, ui, area, &frame, cx));
-        let on_tray = tray::show(self, ui, right, &frame, is_hand_free, cx);
+        let shows_gallery = self.search.show_gallery(ui, right);
+        let on_tray =
+            if shows_gallery { None } else { tray::show(self, ui, right, &frame, is_hand_free, cx) };
         board::paint(self, ui, &frame, on_tray, cx);
         self.hand.paint(ui, area, &frame);
+        if let (Some(proof), Some(cells)) = (&self.proof, self.hand.fitting_cells()) {
+            proof.paint_sum(ui, area, &frame.canvas, cells);
+        }
         self.label_editor = self.label_editor.take().and_then(|editor| editor.show(cx));
         self.piece_editor = self.piece_editor.take().and_then(|editor| editor.show(cx));
         self.piece_sheet.show(cx);
@@ -147,14 +160,15 @@ impl View for PackView {
             Action::Stop => self.search.is_running() || (self.shows_hint && self.advice.is_running()),
             Action::FollowHint => matches!(self.hint(), Some(Advice::Place(_) | Advice::TakeBack(_))),
             Action::TakeOver => self.search.placements().is_some(),
-            Action::Reveal => self.search.hides_a_solution(),
+            Action::HideProof => self.proof.is_some(),
             Action::Conceal => self.search.placements().is_some() && !self.search.is_running(),
             Action::Reset | Action::Lock => !pack.played.is_empty(),
             Action::Unlock => !pack.given.is_empty(),
             Action::LeaveSomeOver => is_ready,
             Action::MatchBoard => areas::matching_board(pack, &self.facts).is_some(),
-            Action::Previous => self.search.browser().is_some_and(|browser| browser.position() > 0),
-            Action::Next => self.search.has_next(),
+            Action::Reveal | Action::Previous | Action::Next | Action::Gallery | Action::CloseGallery => {
+                self.search.offers(action)
+            }
             _ => self.hand.offers(action, pack.turning),
         }
     }
@@ -206,12 +220,14 @@ impl View for PackView {
             }
             Action::FollowHint => play::follow_hint(self, cx),
             Action::TakeOver => play::take_over(self, cx),
-            Action::Reveal => self.search.reveal(),
+            Action::HideProof => self.start(Search::None),
             Action::Conceal => self.search = Search::None,
             Action::Reset => cx.edit(|pack| pack.played.clear()),
             Action::Lock => cx.edit(|pack| *pack = pack.with_played_locked()),
             Action::Unlock => cx.edit(Pack::unlock),
-            Action::Previous | Action::Next => self.search.step(cx.ctx, action == Action::Next),
+            Action::Reveal | Action::Previous | Action::Next | Action::Gallery | Action::CloseGallery => {
+                self.search.perform(cx.ctx, action)
+            }
             _ => {
                 if let Some(made) = self.hand.perform(action, pack) {
                     play::make_move(self, made, cx);

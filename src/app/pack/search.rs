@@ -1,14 +1,14 @@
 //! The search that the person has asked for, running or done.
 
-use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use eframe::egui::Context;
+use eframe::egui::{Context, Rect, Ui};
 
-use super::browser::Browser;
+use super::counting::Counting;
+use crate::app::command::Action;
 use crate::app::task::Task;
 use crate::control::Control;
-use crate::pack::{Counts, Goal, Impossibility, Pack, PackError, PackPlacement, Packing, Status};
+use crate::pack::{Goal, Impossibility, Pack, PackError, PackPlacement, Packing, Status};
 
 /// How long to look whether the puzzle itself is to blame, once the played pieces have led nowhere.
 const SECOND_LOOK: Duration = Duration::from_secs(2);
@@ -27,13 +27,7 @@ pub(super) enum Search {
         goal: Goal,
         task: Task<Solved>,
     },
-    Count {
-        task: Task<Counts>,
-        scout: Task<()>,
-        browser: Box<Browser>,
-        /// Someone who has placed pieces, or is playing a card, is not shown a solution unasked.
-        is_hidden: bool,
-    },
+    Count(Box<Counting>),
 }
 
 impl Search {
@@ -45,36 +39,14 @@ impl Search {
     }
 
     pub fn count(ctx: &Context, pack: &Pack) -> Self {
-        let counted = pack.clone();
-        let task = Task::try_start(ctx, move |control| counted.count(control));
-        Self::Count {
-            scout: if task.is_running() { scout(ctx, pack.clone()) } else { Task::Idle },
-            task,
-            browser: Box::new(Browser::new(ctx, pack.clone())),
-            is_hidden: pack.placed().next().is_some(),
-        }
+        Self::Count(Box::new(Counting::start(ctx, pack)))
     }
 
-    pub fn poll(&mut self) {
+    pub fn poll(&mut self, ctx: &Context) {
         match self {
             Self::None => {}
             Self::Solve { task, .. } => task.poll(),
-            Self::Count { task, scout, browser, .. } => {
-                task.poll();
-                browser.poll();
-                if !task.is_running() {
-                    *scout = Task::Idle;
-                }
-                // With no solution known, looking for the first may never end.
-                if task
-                    .result()
-                    .is_some_and(|counts| counts.solutions().is_none_or(|solutions| solutions == "0"))
-                    && browser.current().is_none()
-                    && browser.position() == 0
-                {
-                    browser.give_up();
-                }
-            }
+            Self::Count(counting) => counting.poll(ctx),
         }
     }
 
@@ -82,15 +54,15 @@ impl Search {
         match self {
             Self::None => false,
             Self::Solve { task, .. } => task.is_running(),
-            Self::Count { task, .. } => task.is_running(),
+            Self::Count(counting) => counting.is_running(),
         }
     }
 
-    pub fn stop(&self) {
+    pub fn stop(&mut self) {
         match self {
             Self::None => {}
             Self::Solve { task, .. } => task.stop(),
-            Self::Count { task, .. } => task.stop(),
+            Self::Count(counting) => counting.stop(),
         }
     }
 
@@ -101,7 +73,8 @@ impl Search {
             Self::Solve { .. } => {
                 self.packing().map(Packing::placements).filter(|placements| !placements.is_empty())
             }
-            Self::Count { .. } => self.browser()?.current(),
+            Self::Count(counting) if counting.is_hidden => None,
+            Self::Count(counting) => counting.solution(),
         }
     }
 
@@ -109,7 +82,7 @@ impl Search {
         match self {
             Self::None => None,
             Self::Solve { .. } => self.packing()?.impossibility.as_ref(),
-            Self::Count { task, .. } => task.result()?.impossibility.as_ref(),
+            Self::Count(counting) => counting.impossibility(),
         }
     }
 
@@ -121,56 +94,31 @@ impl Search {
         }
     }
 
-    pub fn browser(&self) -> Option<&Browser> {
-        if let Self::Count { browser, is_hidden: false, .. } = self { Some(browser) } else { None }
+    /// False if the gallery is not open.
+    pub fn show_gallery(&mut self, ui: &mut Ui, rect: Rect) -> bool {
+        if let Self::Count(counting) = self { counting.show_gallery(ui, rect) } else { false }
     }
 
-    pub fn hides_a_solution(&self) -> bool {
-        matches!(self, Self::Count { browser, is_hidden: true, .. } if browser.current().is_some())
+    /// For the actions that look through a count's solutions.
+    pub fn offers(&self, action: Action) -> bool {
+        matches!(self, Self::Count(counting) if counting.offers(action))
     }
 
-    pub fn reveal(&mut self) {
-        if let Self::Count { is_hidden, .. } = self {
-            *is_hidden = false;
-        }
-    }
-
-    pub fn has_next(&self) -> bool {
-        let Self::Count { task, browser, is_hidden: false, .. } = self else { return false };
-        let is_last = task.result().and_then(Counts::distinct) == Some(&(browser.position() + 1).to_string());
-        browser.may_have_next() && !is_last
-    }
-
-    pub fn step(&mut self, ctx: &Context, forward: bool) {
-        if let Self::Count { browser, .. } = self {
-            browser.go_to(ctx, if forward { browser.position() + 1 } else { browser.position() - 1 });
+    pub fn perform(&mut self, ctx: &Context, action: Action) {
+        if let Self::Count(counting) = self {
+            counting.perform(ctx, action);
         }
     }
 }
 
 fn solve_from_played(pack: &Pack, control: &Control) -> Result<Solved, PackError> {
+    if pack.played.is_empty() {
+        return Ok(Solved::Answer(pack.solve_with_numbers(control)?));
+    }
     let onward = pack.with_played_locked().solve(control)?;
-    if onward.status() != Status::Impossible || pack.played.is_empty() {
+    if onward.status() != Status::Impossible {
         return Ok(Solved::Answer(onward));
     }
-    let afresh = pack.solve(&control.clone().with_time_limit(SECOND_LOOK))?;
+    let afresh = pack.solve_with_numbers(&control.clone().with_time_limit(SECOND_LOOK))?;
     Ok(if afresh.status() == Status::Impossible { Solved::Answer(afresh) } else { Solved::NotFromHere })
-}
-
-/// A count knows no solution until its sweep reaches the far end of the board. So that there is a
-/// number to watch meanwhile, this finds solutions one by one, resting three quarters of the time.
-fn scout(ctx: &Context, pack: Pack) -> Task<()> {
-    Task::try_start(ctx, move |control| {
-        let (mut found, mut rested) = (0, Instant::now());
-        let tally = |_| {
-            found += 1;
-            control.report_found(found);
-            if rested.elapsed().as_millis() > 5 {
-                std::thread::sleep(rested.elapsed().min(Duration::from_secs(1)) * 3);
-                rested = Instant::now();
-            }
-            ControlFlow::Continue(())
-        };
-        pack.for_each_distinct(control, tally).map(drop)
-    })
 }

@@ -2,25 +2,28 @@
 
 use std::time::Duration;
 
-use super::browser::Browser;
+use num_bigint::BigUint;
+
+use super::counting::Counting;
 use super::search::{Search, Solved};
 use crate::app::command::Action;
 use crate::app::task::Task;
 use crate::app::widgets::status::{Item, Status, Tone};
 use crate::language::{Localized, tr};
-use crate::pack::{self, Counts, Goal, Impossibility, Pack, Packing};
+use crate::pack::{self, Goal, Impossibility, Pack, Packing};
 use crate::words::grouped;
 
 /// A longer count is rounded in the headline.
 const MOST_DIGITS: usize = 18;
+/// A larger count would crowd the buttons that step through it.
+const MOST_SHOWN_IN_STEPS: u64 = 999_999;
 
 /// `open` is the number of the board's open cells.
 pub(super) fn describe(search: &Search, pack: &Pack, open: usize) -> Option<Status> {
     let has_played = !pack.played.is_empty();
     Some(match search {
         Search::None => return None,
-        Search::Solve { task: Task::Failed(message), .. }
-        | Search::Count { task: Task::Failed(message), .. } => Status::failure(message),
+        Search::Solve { task: Task::Failed(message), .. } => Status::failure(message),
         Search::Solve { task: Task::Done(Solved::NotFromHere), .. } => {
             Status::new(tr!(search_not_from_here), tr!(search_not_from_here_detail))
                 .toned(Tone::Bad)
@@ -30,16 +33,15 @@ pub(super) fn describe(search: &Search, pack: &Pack, open: usize) -> Option<Stat
             describe_packing(packing, *goal, pack, open)
         }
         Search::Solve { task, .. } => describe_solving(task),
-        Search::Count { task, scout, is_hidden: true, .. } => {
-            let mut status = describe_count(task, scout);
-            if has_played {
+        Search::Count(counting) if counting.is_hidden => {
+            let mut status = describe_count(counting);
+            if has_played && counting.task.failure().is_none() {
                 status.detail = tr!(search_count_without_played);
             }
             status.with_if(has_played, Action::Lock).with([Action::Reveal])
         }
-        Search::Count { task, scout, browser, .. } => {
-            with_steps(describe_count(task, scout), browser, task.result().and_then(Counts::distinct))
-                .with_if(has_played, Action::Conceal)
+        Search::Count(counting) => {
+            with_steps(describe_count(counting), counting).with_if(has_played, Action::Conceal)
         }
     })
 }
@@ -90,27 +92,33 @@ fn describe_solving(task: &Task<Solved>) -> Status {
     Status::new(format!("{} {}", tr!(status_solving), clock(elapsed)), detail).toned(Tone::Busy(None))
 }
 
-fn describe_count(task: &Task<Counts>, scout: &Task<()>) -> Status {
-    if let Some((elapsed, progress)) = task.progress() {
-        let found = progress.found.max(scout.progress().map_or(0, |(_, progress)| progress.found));
-        let headline = tr!(search_counting, percent = (progress.fraction * 100.0) as u32);
-        return Status::new(headline, tr!(search_counting_detail, time = clock(elapsed), found = found))
-            .toned(Tone::Busy(Some(progress.fraction as f32)));
+fn describe_count(counting: &Counting) -> Status {
+    if let Some(message) = counting.task.failure() {
+        return Status::failure(message);
     }
-    match task.result().map(|counts| (counts.solutions(), counts.distinct())) {
-        Some((Some("1"), _)) => {
+    if let Some((elapsed, progress)) = counting.task.progress() {
+        let headline = tr!(search_counting, percent = (progress.fraction * 100.0) as u32);
+        return Status::new(
+            headline,
+            tr!(search_counting_detail, time = clock(elapsed), found = counting.found()),
+        )
+        .toned(Tone::Busy(Some(progress.fraction as f32)));
+    }
+    let one = BigUint::from(1u8);
+    match counting.task.result().map(|counts| (counts.solution_count(), counts.distinct_count())) {
+        Some((Some(all), _)) if *all == one => {
             Status::new(tr!(search_one_solution), tr!(search_one_solution_detail)).toned(Tone::Good)
         }
         Some((Some(all), Some(distinct))) if all == distinct => {
             Status::new(tr!(search_solutions, count = roughly(all)), tr!(search_all_differ)).toned(Tone::Good)
         }
         Some((Some(all), Some(distinct))) => {
-            let headline = if distinct == "1" {
+            let headline = if *distinct == one {
                 tr!(search_one_distinct)
             } else {
                 tr!(search_distinct, count = roughly(distinct))
             };
-            Status::new(headline, tr!(search_with_images, count = grouped(all))).toned(Tone::Good)
+            Status::new(headline, tr!(search_with_images, count = all)).toned(Tone::Good)
         }
         Some((Some(all), None)) => {
             Status::new(tr!(search_solutions, count = roughly(all)), tr!(search_distinct_unknown))
@@ -119,7 +127,8 @@ fn describe_count(task: &Task<Counts>, scout: &Task<()>) -> Status {
     }
 }
 
-fn roughly(digits: &str) -> String {
+fn roughly(count: &BigUint) -> String {
+    let digits = count.to_string();
     if digits.len() <= MOST_DIGITS {
         grouped(digits)
     } else {
@@ -127,14 +136,17 @@ fn roughly(digits: &str) -> String {
     }
 }
 
-fn with_steps(mut status: Status, browser: &Browser, distinct: Option<&str>) -> Status {
-    let position = browser.position() + 1;
-    let place = match distinct.filter(|distinct| distinct.len() <= 9) {
-        _ if browser.is_looking() => tr!(search_finding_number, number = position),
-        _ if browser.current().is_none() => return status,
-        Some(distinct) => tr!(search_number_of, number = position, count = grouped(distinct)),
-        None => tr!(search_number, number = position),
+fn with_steps(mut status: Status, counting: &Counting) -> Status {
+    let Some(browser) = counting.browser() else { return status };
+    if counting.offers(Action::CloseGallery) {
+        return status.with([Action::CloseGallery]);
+    }
+    let number = browser.position() + 1;
+    let place = match browser.count() {
+        _ if browser.is_looking() => tr!(search_finding_number, number = number),
+        Some(count) if count <= MOST_SHOWN_IN_STEPS => tr!(search_number_of, number = number, count = count),
+        _ => tr!(search_number, number = number),
     };
     status.items.extend([Item::Button(Action::Previous), Item::Text(place), Item::Button(Action::Next)]);
-    status
+    status.with_if(browser.has(1), Action::Gallery)
 }

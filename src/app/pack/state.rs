@@ -5,6 +5,7 @@ use super::cards::Cards;
 use super::labels::LabelEditor;
 use super::piece_editor::PieceEditor;
 use super::piece_sheet::PieceSheet;
+use super::proof::ShownProof;
 use super::search::Search;
 use crate::app::play::Hand;
 use crate::app::task::Task;
@@ -17,6 +18,7 @@ use crate::words::{letters, shortened};
 pub(in crate::app) struct PackView {
     pub(super) facts: Facts,
     pub(super) search: Search,
+    pub(super) proof: Option<ShownProof>,
     /// About the pieces as they lie. It serves hints, the warning of dead ends, and finishing under Most.
     pub(super) advice: Task<Advice>,
     pub(super) shows_hint: bool,
@@ -87,9 +89,19 @@ impl PackView {
         }
     }
 
+    /// A locked piece that is to blame says more than a proof does.
+    pub(super) fn update_proof(&mut self) {
+        if self.cards.blame().is_some_and(|to_blame| !to_blame.is_empty()) {
+            self.proof = None;
+        } else if self.proof.is_none() {
+            self.proof = self.impossibility().and_then(ShownProof::of);
+        }
+    }
+
     pub(super) fn start(&mut self, search: Search) {
         self.hand.put_back();
         self.search = search;
+        self.proof = None;
         self.advice = Task::Idle;
         self.shows_hint = false;
     }

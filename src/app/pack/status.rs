@@ -22,6 +22,8 @@ pub(super) fn describe(view: &PackView, cx: &ViewContext<Pack>) -> Status {
         Status::new(tr!(pack_no_pieces), tr!(pack_no_pieces_detail))
     } else if let (Some(surplus @ Mismatch::Surplus(_)), Some(_)) = (mismatch, view.impossibility()) {
         urging_first(areas::describe(surplus, pack, &view.facts))
+    } else if let Some(proof) = &view.proof {
+        proof.status(search_status::describe_impossible(&proof.impossibility, pack), &view.hand, pack.turning)
     } else if let Some(impossibility) = view.impossibility() {
         with_blame(search_status::describe_impossible(impossibility, pack), view, pack)
     } else if let Some(status) = search_status::describe(&view.search, pack, view.facts.open) {

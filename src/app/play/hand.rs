@@ -60,6 +60,11 @@ impl Hand {
         self.holding().or(self.sliding.as_ref().map(|(_, home, _)| home))
     }
 
+    /// The cells that the held piece would cover, if it may lie there.
+    pub fn fitting_cells(&self) -> Option<&[Cell]> {
+        if self.misfit.is_some() { None } else { self.held.as_ref()?.target.as_deref() }
+    }
+
     /// How a piece off the board was last turned.
     pub fn turn_of(&self, piece: usize) -> Turn {
         self.turns.get(&piece).copied().unwrap_or(Turn::NONE)

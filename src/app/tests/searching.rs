@@ -39,3 +39,32 @@ fn an_impossible_puzzle_is_not_blamed_on_the_played_pieces() {
     window.expect("Impossible");
     assert!(!window.shows("your pieces"));
 }
+
+#[test]
+fn a_proof_stays_on_the_board_and_gives_the_sum_of_a_held_piece() {
+    let home = home();
+    let bars = r####"(version: 1, puzzle: Pack(board: ["#....", ".....", ".....", ".....", "....."],
+        pieces: [(shape: ["###"], count: Unlimited)], played: [(piece: 0, cells: [[2, 0], [2, 1], [2, 2]])]))"####;
+    let mut window = Window::with_file(home.path(), bars);
+    window.click("Solve");
+    window.expect("Every piece covers a sum of 0, but the board adds up to");
+    window.click_cell("Board", 2, 1);
+    window.expect("Here this piece covers a sum of 0");
+    window.click_cell("Board", 3, 2);
+    window.expect("The whole board:");
+    window.click("Hide numbers");
+    assert!(!window.shows("The whole board:"));
+}
+
+#[test]
+fn the_gallery_picks_a_solution() {
+    let home = home();
+    let strip = r###"(version: 1, puzzle: Pack(board: [".....", "....."], pieces: [(shape: ["##"], count: Unlimited)]))"###;
+    let mut window = Window::with_file(home.path(), strip);
+    window.click("Count");
+    window.expect("1 of 5");
+    window.click("Gallery");
+    window.click("Solution 3");
+    window.click("Close gallery");
+    window.expect("3 of 5");
+}

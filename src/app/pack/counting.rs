@@ -1,0 +1,186 @@
+//! A count, with what is shown meanwhile: a first solution at once, and then any of them by number.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use eframe::egui::{Context, Rect, Ui};
+
+use super::browser::Browser;
+use super::gallery::Gallery;
+use crate::app::command::Action;
+use crate::app::task::Task;
+use crate::pack::{Counts, Impossibility, Pack, PackError, PackPlacement, Packing, Solutions, Status};
+
+pub(super) struct Counting {
+    pub task: Task<Counts>,
+    /// What Solve would find. It is shown until the solutions have their numbers.
+    first: Task<Packing>,
+    numbering: Task<Option<Solutions>>,
+    browser: Option<Browser>,
+    scout: Task<()>,
+    pack: Pack,
+    is_stopped: bool,
+    /// Someone who has placed pieces, or plays a card, is not shown a solution unasked.
+    pub is_hidden: bool,
+    gallery: Option<Gallery>,
+}
+
+impl Counting {
+    pub fn start(ctx: &Context, pack: &Pack) -> Self {
+        let (counted, solved) = (pack.clone(), pack.clone());
+        Self {
+            first: Task::try_start(ctx, move |control| solved.solve_with_numbers(control)),
+            task: Task::try_start(ctx, move |control| {
+                let mut counts = counted.count(control)?;
+                if let Some(impossibility) = &mut counts.impossibility {
+                    counted.prove_by_numbers(impossibility, control)?;
+                }
+                Ok::<_, PackError>(counts)
+            }),
+            numbering: Task::Idle,
+            browser: None,
+            scout: Task::Idle,
+            pack: pack.clone(),
+            is_stopped: false,
+            is_hidden: pack.placed().next().is_some(),
+            gallery: None,
+        }
+    }
+
+    pub fn poll(&mut self, ctx: &Context) {
+        self.task.poll();
+        self.first.poll();
+        // Whichever refutes the puzzle first ends the other.
+        if self.task.result().is_some_and(|counts| counts.impossibility.is_some()) {
+            self.first = Task::Idle;
+        } else if self.impossibility().is_some() {
+            self.task = Task::Idle;
+        }
+        if !self.is_stopped && self.is_solvable() && self.browser.is_none() && self.numbering.is_idle() {
+            let pack = self.pack.clone();
+            self.numbering = Task::try_start(ctx, move |control| pack.solutions(control));
+        }
+        if let Some(solutions) = self.numbering.take().flatten() {
+            self.browser = Some(Browser::new(ctx, Arc::new(solutions)));
+        }
+        let Some(browser) = &mut self.browser else { return };
+        browser.poll();
+        if let Some(distinct) = self.task.result().and_then(Counts::distinct_count) {
+            browser.learn_count(u64::try_from(distinct).unwrap_or(u64::MAX));
+        }
+        if browser.current().is_some() {
+            self.first.stop();
+        }
+        if !self.task.is_running() {
+            self.scout = Task::Idle;
+        } else if self.scout.is_idle() && browser.current().is_some() {
+            self.scout = scout(ctx, Arc::clone(browser.solutions()));
+        }
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.task.is_running() || (!self.is_hidden && self.browser().is_some_and(Browser::is_looking))
+    }
+
+    pub fn stop(&mut self) {
+        self.is_stopped = true;
+        self.task.stop();
+        self.first.stop();
+        self.numbering = Task::Idle;
+        if let Some(browser) = &mut self.browser
+            && browser.is_looking()
+        {
+            self.gallery = None;
+            browser.give_up();
+        }
+    }
+
+    pub fn impossibility(&self) -> Option<&Impossibility> {
+        let by_solving = self.first.result().and_then(|packing| packing.impossibility.as_ref());
+        by_solving.or_else(|| self.task.result()?.impossibility.as_ref())
+    }
+
+    /// The solutions found so far.
+    pub fn found(&self) -> u64 {
+        let found = [self.task.progress(), self.scout.progress()]
+            .into_iter()
+            .flatten()
+            .map(|(_, progress)| progress.found);
+        found.fold(u64::from(self.is_solvable()), u64::max)
+    }
+
+    /// The solution to show, unless it is hidden.
+    pub fn solution(&self) -> Option<&[PackPlacement]> {
+        let first = || {
+            self.first.result().filter(|packing| packing.status() == Status::Solved).map(Packing::placements)
+        };
+        self.browser().map_or_else(first, Browser::current)
+    }
+
+    /// Once it has brought its first solution.
+    pub fn browser(&self) -> Option<&Browser> {
+        self.browser
+            .as_ref()
+            .filter(|browser| browser.position() > 0 || browser.current().is_some() || self.gallery.is_some())
+    }
+
+    pub fn offers(&self, action: Action) -> bool {
+        let browser = if self.is_hidden { None } else { self.browser() };
+        match action {
+            Action::Reveal => self.is_hidden && self.solution().is_some(),
+            Action::Previous => browser.is_some_and(|browser| browser.position() > 0),
+            Action::Next => browser
+                .is_some_and(|browser| browser.current().is_some() && browser.has(browser.position() + 1)),
+            Action::Gallery => browser.is_some() && self.gallery.is_none(),
+            Action::CloseGallery => self.gallery.is_some(),
+            _ => false,
+        }
+    }
+
+    /// For an action that it offers.
+    pub fn perform(&mut self, ctx: &Context, action: Action) {
+        match (action, &mut self.browser) {
+            (Action::Reveal, _) => self.is_hidden = false,
+            (Action::Previous, Some(browser)) => browser.go_to(ctx, browser.position().saturating_sub(1)),
+            (Action::Next, Some(browser)) => browser.go_to(ctx, browser.position() + 1),
+            (Action::Gallery, _) => self.gallery = Some(Gallery::default()),
+            (Action::CloseGallery, _) => self.gallery = None,
+            _ => {}
+        }
+    }
+
+    /// False if the gallery is not open.
+    pub fn show_gallery(&mut self, ui: &mut Ui, rect: Rect) -> bool {
+        let (Some(gallery), Some(browser)) = (&mut self.gallery, &mut self.browser) else { return false };
+        gallery.show(ui, rect, browser, &self.pack);
+        true
+    }
+
+    fn is_solvable(&self) -> bool {
+        self.first.result().is_some_and(|packing| packing.status() == Status::Solved)
+            || self.task.result().is_some_and(|counts| counts.status() == Status::Solved)
+    }
+}
+
+/// A count knows no solution until its sweep reaches the far end of the board. So that there is a
+/// number to watch meanwhile, this finds solutions one by one, resting three quarters of the time.
+fn scout(ctx: &Context, solutions: Arc<Solutions>) -> Task<()> {
+    Task::start(ctx, move |control| {
+        if let Some(count) = solutions.count() {
+            control.report_found(count);
+        }
+        let (mut found, mut rested) = (0, Instant::now());
+        let tally = |_| {
+            found += 1;
+            control.report_found(found);
+            if rested.elapsed().as_millis() > 5 {
+                std::thread::sleep(rested.elapsed().min(Duration::from_secs(1)) * 3);
+                rested = Instant::now();
+            }
+            if control.check().is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        };
+        // The count's own answer replaces this one, however it ends.
+        let _ = solutions.for_each_after(0, control, tally);
+    })
+}
