@@ -162,6 +162,11 @@ impl<'a> Scanner<'a> {
         self.inner.note_target();
         self.end_item();
         self.inner.start_after_comma();
+        if self.inner.purpose == Purpose::List && !self.inner.is_code && self.inner.targets.is_empty() {
+            while let Some(cell) = self.tokens.plain_cell() {
+                self.inner.cells.characters.push(cell);
+            }
+        }
     }
 
     fn key(&mut self) {

@@ -103,6 +103,17 @@ impl<'a> Tokens<'a> {
         &self.text[self.at..]
     }
 
+    /// Takes a `0,` or a `1,` if one comes next. Large grids are little else, so they skip the tokens.
+    pub fn plain_cell(&mut self) -> Option<u8> {
+        let (cell, length) = match self.text.as_bytes()[self.at..] {
+            [cell @ (b'0' | b'1'), b',', ..] => (cell, 2),
+            [b' ', cell @ (b'0' | b'1'), b',', ..] => (cell, 3),
+            _ => return None,
+        };
+        self.at += length;
+        Some(cell)
+    }
+
     /// Whether an assignment comes next.
     pub fn is_at_assignment(&self) -> bool {
         let rest = self.rest().trim_start_matches(' ');
