@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --bench speed -- WORD` runs only the rows whose names contain WORD.
 
+mod cards;
 mod fit;
 mod fold;
 mod judge;
@@ -27,6 +28,7 @@ fn main() -> Fallible<()> {
     fold::rows(&table)?;
     pack::rows(&table)?;
     wide::rows(&table)?;
+    cards::rows(&table)?;
     judge::rows(&table)?;
     text::rows(&table)?;
     scan::rows(&table)?;
