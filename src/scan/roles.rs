@@ -1,7 +1,7 @@
 //! What each grid in a picture is, and the puzzles that they make together.
 
 use super::error::ScanError;
-use super::finder::{Form, SeenGrid};
+use super::finder::{CUBE_SQUARES, Form, SeenGrid};
 use super::pieces::{Blob, blobs, pieces};
 use crate::format::from_grids;
 use crate::geometry::{Cell, Grid, Mark, Regions, Turning};
@@ -9,8 +9,6 @@ use crate::language::{Localized, tr};
 use crate::limits::GRID_SIDE;
 use crate::pack::{Goal, Pack};
 use crate::puzzle::{Document, Kind};
-
-const CUBE_SQUARES: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
@@ -79,6 +77,9 @@ pub(crate) fn guess_roles(grids: Vec<SeenGrid>) -> Vec<Part> {
     let roles = match &grids[..] {
         [board, table] if !(is_net(board) && is_net(table)) => vec![Role::Board, Role::Table],
         [only] if is_tiling(only) => vec![Role::Pieces],
+        [only] if only.form == Form::Ruled && !holds_nets(&only.grid()) => {
+            vec![if blobs(only).iter().any(Blob::is_vivid) { Role::Pieces } else { Role::Board }]
+        }
         _ if are_loose_pieces(&grids) => vec![Role::Pieces; grids.len()],
         _ => vec![Role::Net; grids.len()],
     };
@@ -177,11 +178,17 @@ fn round_a_board(grids: Vec<SeenGrid>, board: usize, others: Role) -> Vec<Part> 
     grids.into_iter().enumerate().map(|(index, seen)| Part::new(seen, role(index))).collect()
 }
 
+/// Whether it has shapes on it, all large enough to fold.
+fn holds_nets(grid: &Grid) -> bool {
+    let shapes = Regions::of(grid, Mark::Filled);
+    shapes.len() > 0 && shapes.iter().all(|cells| cells.len() >= CUBE_SQUARES)
+}
+
 /// One sheet of squared paper may have several nets on it.
 fn nets_in(seen: &SeenGrid) -> Vec<Grid> {
     let grid = seen.grid();
     let shapes = Regions::of(&grid, Mark::Filled);
-    if shapes.len() > 1 && shapes.iter().all(|cells| cells.len() >= CUBE_SQUARES) {
+    if shapes.len() > 1 && holds_nets(&grid) {
         shapes.iter().map(|cells| Grid::around(cells, 0)).collect()
     } else {
         vec![grid]

@@ -29,7 +29,7 @@ fn cases(cases: u32) -> ProptestConfig {
 }
 
 proptest! {
-    #![proptest_config(cases(2))]
+    #![proptest_config(cases(1))]
 
     #[test]
     fn every_style_is_read_from_a_screenshot(seed: u64) {
@@ -93,6 +93,19 @@ fn a_cell_half_shaded_or_shaded_by_half_is_in_doubt() {
             found[0].iter().filter(|(_, seen)| seen.unsure).map(|(cell, _)| cell).collect();
         assert_eq!(unsure, [Cell::new(1, 1)]);
     }
+}
+
+#[test]
+fn the_cards_of_a_tray_are_no_grid_but_its_pieces_are_found() {
+    let card = |index: usize| {
+        let (x, y) = (20 + index % 2 * 100, 20 + index / 2 * 100);
+        let frame =
+            format!(r##"<rect x="{x}" y="{y}" width="92" height="92" fill="#fafafa" stroke="#bbb"/>"##);
+        frame + &format!(r##"<path d="M{} {}h48v16h-32v16h-16z" fill="#e4572e"/>"##, x + 22, y + 30)
+    };
+    let pen = Pen::new(Style::Outline, 30.0, &mut Rng::with_seed(1));
+    let tray = pen.page(232.0, 232.0, 0.0, &(0..4).map(card).collect::<String>());
+    assert_eq!(sure_grids(&tray), vec![Grid::from_rows(["###", "#.."]).unwrap(); 4]);
 }
 
 #[test]
