@@ -6,18 +6,25 @@ use super::frame::Frame;
 use super::raster::{Raster, difference};
 
 const MOST_COUNTED: usize = 50;
+const SMALLEST_CELL_PIXELS: f32 = 12.0;
+/// For corners that are not yet on a grid.
+const WITHOUT_LINES: usize = 6;
 const STEPS_ACROSS: usize = 600;
 const STEPS_ALONG: usize = 120;
 
 pub(super) fn counted_frame(picture: &Raster, corners: [Vec2; 4]) -> Frame {
     let projection = Frame { corners, rows: 1, cols: 1 }.projection();
-    let cols = count_cells(|across, along| picture.at(projection.pixel(vec2(across, along))));
-    let rows = count_cells(|across, along| picture.at(projection.pixel(vec2(along, across))));
+    let cols = count_cells(corners[0].distance(corners[1]), |across, along| {
+        picture.at(projection.pixel(vec2(across, along)))
+    });
+    let rows = count_cells(corners[0].distance(corners[3]), |across, along| {
+        picture.at(projection.pixel(vec2(along, across)))
+    });
     Frame { corners, rows, cols }
 }
 
 /// The number of cells whose lines best meet the changes of colour, going across from 0 to 1.
-fn count_cells(colour_at: impl Fn(f32, f32) -> [u8; 3]) -> usize {
+fn count_cells(pixels: f32, colour_at: impl Fn(f32, f32) -> [u8; 3]) -> usize {
     let change_at = |step: usize| -> f32 {
         let [before, after] = [step, step + 1].map(|step| step as f32 / STEPS_ACROSS as f32);
         let alongs = (0..STEPS_ALONG).map(|along| (along as f32 + 0.5) / STEPS_ALONG as f32);
@@ -35,7 +42,11 @@ fn count_cells(colour_at: impl Fn(f32, f32) -> [u8; 3]) -> usize {
         changes.iter().enumerate().map(wave).sum()
     };
     // Twice the right number meets the lines as well, so the first that comes near the best is taken.
-    let scores: Vec<f32> = (1..=MOST_COUNTED).map(score).collect();
+    let most = ((pixels / SMALLEST_CELL_PIXELS) as usize).clamp(1, MOST_COUNTED);
+    let scores: Vec<f32> = (1..=most).map(score).collect();
     let best = scores.iter().copied().fold(0.0, f32::max);
+    if best <= changes.iter().sum::<f32>() * 0.04 {
+        return WITHOUT_LINES;
+    }
     scores.iter().position(|&score| score >= best * 0.8).map_or(1, |index| index + 1)
 }
