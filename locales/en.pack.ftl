@@ -69,7 +69,7 @@ solve_counted_but_not_distinct = { $all } { $all ->
    *[other] solutions
 }; stopped before the distinct ones were counted.
 solve_count_stopped = Stopped before the count was known.
-help_solve_files = RON, BurrTools or plain-text files; - is standard input
+help_solve_files = RON, BurrTools, plain-text, PNG or JPEG files; - is standard input
 help_solve_format = How to print the answers
 help_solve_count = Pack: count the solutions instead of finding one
 help_solve_list = Pack: print every distinct solution instead of one
