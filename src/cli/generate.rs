@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use clap::{Args, ValueEnum};
 
 use super::exit::Exit;
+use super::kinds::kind_parser;
 use super::terminal;
 use crate::fold::QuestionKind;
 use crate::language::tr;
@@ -12,8 +13,8 @@ use crate::puzzle::{self, Difficulty, Document, Kind, Worksheet};
 
 #[derive(Args)]
 pub(super) struct Arguments {
-    #[arg(help = tr!(help_generate_kind))]
-    kind: KindName,
+    #[arg(value_parser = kind_parser(), help = tr!(help_generate_kind))]
+    kind: Kind,
     #[arg(long, value_name = "N", help = tr!(help_generate_seed))]
     seed: Option<u64>,
     #[arg(long, value_name = "N", help = tr!(help_generate_size))]
@@ -22,13 +23,6 @@ pub(super) struct Arguments {
     questions: Vec<QuestionName>,
     #[arg(long, value_name = "LEVEL", help = tr!(help_generate_difficulty))]
     difficulty: Option<DifficultyName>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum KindName {
-    Fit,
-    Fold,
-    Pack,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -68,11 +62,7 @@ impl Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> io::Result<Exit> {
-    let kind = match arguments.kind {
-        KindName::Fit => Kind::Fit,
-        KindName::Fold => Kind::Fold,
-        KindName::Pack => Kind::Pack,
-    };
+    let kind = arguments.kind;
     let (sizes, usual) = puzzle::sizes(kind);
     let size = arguments.size.unwrap_or(usual);
     if !sizes.contains(&size) {

@@ -3,8 +3,9 @@
 use std::io;
 use std::path::Path;
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 
+use super::kinds::kind_parser;
 use super::terminal::{one_line, tell};
 use crate::format::{self, ReadError};
 use crate::language::{Localized, tr};
@@ -13,15 +14,8 @@ use crate::scan::{self, ScanError};
 
 #[derive(Args)]
 pub(super) struct Reading {
-    #[arg(long = "as", value_name = "KIND", help = tr!(help_as))]
-    kind: Option<TextKind>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum TextKind {
-    Fit,
-    Fold,
-    Pack,
+    #[arg(long = "as", value_name = "KIND", value_parser = kind_parser(), help = tr!(help_as))]
+    kind: Option<Kind>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -49,15 +43,10 @@ impl Reading {
     pub fn documents(&self, path: &Path) -> Result<Vec<Document>, InputError> {
         let bytes =
             if path == Path::new("-") { format::read_limited(io::stdin())? } else { format::load(path)? };
-        let kind = self.kind.map(|kind| match kind {
-            TextKind::Fit => Kind::Fit,
-            TextKind::Fold => Kind::Fold,
-            TextKind::Pack => Kind::Pack,
-        });
         if scan::recognises(&bytes) {
-            return Ok(scan::read(&bytes, kind)?);
+            return Ok(scan::read(&bytes, self.kind)?);
         }
-        let contents = format::read_contents(&bytes, kind)?;
+        let contents = format::read_contents(&bytes, self.kind)?;
         for note in &contents.notes {
             tell(tr!(about_file, file = one_line(&path.to_string_lossy()), cause = note));
         }

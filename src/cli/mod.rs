@@ -9,6 +9,7 @@ mod generate;
 mod input;
 mod judge;
 mod judge_report;
+mod kinds;
 mod nets;
 mod overwrite;
 mod report;

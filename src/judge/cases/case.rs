@@ -27,7 +27,7 @@ impl Problem {
         match kind {
             Kind::Fit => Some(Self::Fit),
             Kind::Fold => Some(Self::Fold),
-            Kind::Pack => None,
+            _ => None,
         }
     }
 }
@@ -67,7 +67,7 @@ impl Case {
         match puzzle {
             Puzzle::Fit(fit) => Self::new(Problem::Fit, vec![inverse(&fit.board), fit.table.clone()]),
             Puzzle::Fold(fold) => Self::new(Problem::Fold, fold.grids().cloned().collect()),
-            Puzzle::Pack(_) => None,
+            _ => None,
         }
     }
 
@@ -134,7 +134,7 @@ impl Case {
                     .collect::<Vec<_>>()
                     .join(" ")
             }
-            Puzzle::Pack(_) => String::new(),
+            _ => String::new(),
         }
     }
 
@@ -167,7 +167,7 @@ pub(crate) fn judges_text(puzzle: &Puzzle) -> Option<String> {
     match puzzle {
         Puzzle::Fit(fit) => Some(judges_lists(fit)),
         Puzzle::Fold(fold) => Some(judges_rows(&on_judges_grids(fold))),
-        Puzzle::Pack(_) => None,
+        _ => None,
     }
 }
 
