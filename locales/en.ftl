@@ -135,6 +135,7 @@ kind_fit_question = Which pieces fill the holes exactly?
 kind_fold_question = Does this net fold into a box?
 kind_pack_question = Fill a board with pieces
 tab_new = New puzzle
+tab_list = All tabs
 tab_close = Close { $name }
 tab_unsaved = { $kind }: { $name } (not saved)
 untitled = Untitled

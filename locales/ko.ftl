@@ -120,6 +120,7 @@ kind_fit_question = 빈 공간에 꼭 맞는 조각 찾기
 kind_fold_question = 전개도를 접어 직육면체 만들기
 kind_pack_question = 조각으로 보드 채우기
 tab_new = 새 퍼즐 만들기
+tab_list = 모든 탭
 tab_close = { $name } 닫기
 tab_unsaved = { $kind }: { $name } (저장 안 됨)
 untitled = 제목 없음

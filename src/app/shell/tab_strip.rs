@@ -2,7 +2,7 @@
 
 use eframe::egui::scroll_area::ScrollBarVisibility;
 use eframe::egui::{
-    Align2, Id, PointerButton, Popup, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui,
+    Align2, Id, PointerButton, Popup, Pos2, Rect, Response, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui,
     UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
@@ -15,7 +15,7 @@ use crate::language::{Localized, tr};
 
 const NARROWEST: f32 = 124.0;
 const WIDEST: f32 = 250.0;
-const NEW_BUTTON_WIDTH: f32 = 26.0;
+const BUTTON_WIDTH: f32 = 26.0;
 
 #[derive(Default)]
 pub(super) struct TabStrip {
@@ -27,7 +27,8 @@ impl TabStrip {
     /// Clicks and drags on the tabs take effect at once; anything else is returned.
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, tabs: &mut Tabs) -> Option<Command> {
         let count = tabs.all().len() as f32;
-        let room = rect.width() - NEW_BUTTON_WIDTH;
+        let is_crowded = NARROWEST * count > rect.width() - BUTTON_WIDTH;
+        let room = rect.width() - BUTTON_WIDTH * if is_crowded { 2.0 } else { 1.0 };
         let width = (room / count).clamp(NARROWEST, WIDEST).floor();
         let strip = rect.with_max_x(rect.left() + room.min(width * count));
         let mut strip_ui = ui.new_child(UiBuilder::new().max_rect(strip));
@@ -38,7 +39,10 @@ impl TabStrip {
             .show(&mut strip_ui, |ui| self.tabs(ui, vec2(width, rect.height()), tabs))
             .inner;
 
-        let middle = strip.right_center() + vec2(NEW_BUTTON_WIDTH / 2.0, 0.0);
+        let middle = strip.right_center() + vec2(BUTTON_WIDTH / 2.0, 0.0);
+        if is_crowded {
+            list_of_tabs(ui, middle + vec2(BUTTON_WIDTH, 0.0), tabs);
+        }
         let new =
             small_button(ui, middle, Id::unique("new tab"), "+", &tr!(tab_new)).on_hover_text(tr!(tab_new));
         let chosen = Popup::menu(&new).show(|ui| {
@@ -84,15 +88,41 @@ impl TabStrip {
     }
 }
 
+/// The way to the tabs that have scrolled out of sight.
+fn list_of_tabs(ui: &Ui, middle: Pos2, tabs: &mut Tabs) {
+    let button =
+        small_button(ui, middle, Id::unique("all tabs"), "…", &tr!(tab_list)).on_hover_text(tr!(tab_list));
+    let front = tabs.front().map(|open| open.id);
+    let mut chosen = None;
+    Popup::menu(&button).show(|ui| {
+        style_as_menu(ui);
+        ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 80.0).show(ui, |ui| {
+            for open in tabs.all() {
+                if ui.selectable_label(front == Some(open.id), description(open)).clicked() {
+                    chosen = Some(open.id);
+                }
+            }
+        });
+    });
+    if let Some(id) = chosen {
+        tabs.show(id);
+    }
+}
+
+fn description(open: &OpenDocument) -> String {
+    let (kind, name) = (open.kind().localized(), open.name());
+    if open.editor.is_unsaved() {
+        tr!(tab_unsaved, kind = kind, name = name)
+    } else {
+        format!("{kind}: {name}")
+    }
+}
+
 /// Also returns whether its cross was clicked.
 fn tab(ui: &Ui, rect: Rect, open: &OpenDocument, is_front: bool) -> (Response, bool) {
     let colours = Colours::of(ui);
     let (kind, name) = (open.kind().localized(), open.name());
-    let description = if open.editor.is_unsaved() {
-        tr!(tab_unsaved, kind = &kind, name = &name)
-    } else {
-        format!("{kind}: {name}")
-    };
+    let description = description(open);
     let response = ui.interact(rect, Id::unique(("tab", open.id)), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::selected(Role::Tab, ui.is_enabled(), is_front, &description));
     let is_pointed_at = ui.rect_contains_pointer(rect);
