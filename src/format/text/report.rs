@@ -130,19 +130,20 @@ impl Answer<'_> {
     }
 
     fn puzzle(&self) -> Result<Puzzle, Cause> {
-        match self.kind().ok_or(Cause::AnswerWithoutDrawing)? {
-            Kind::Fit => {
+        match self.kind() {
+            Some(Kind::Fit) => {
                 let table = squares(&self.drawings[1].labels);
                 Ok(rules::fit(board(&self.drawings[0].labels), table)?.puzzle)
             }
-            Kind::Fold => Ok(Fold::new(self.nets().map(squares).collect())?.into()),
-            Kind::Pack => {
+            Some(Kind::Fold) => Ok(Fold::new(self.nets().map(squares).collect())?.into()),
+            Some(Kind::Pack) => {
                 let labels = &self.drawings[0].labels;
                 let has_gaps = labels.kinds().contains(&Label::of(b'.'));
                 let goal = if has_gaps { Goal::PlaceAll } else { Goal::Fill };
                 let pieces = pieces(labels)?.into_iter().map(|(name, cells)| (name, Shape::new(cells)));
                 Ok(rules::pack(board(labels), pieces, goal)?.into())
             }
+            _ => Err(Cause::AnswerWithoutDrawing),
         }
     }
 }
