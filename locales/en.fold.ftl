@@ -113,7 +113,7 @@ key_places = { $count } { $count ->
     [one] place
    *[other] places
 }
-key_pips = In reading order: { $pips }
+key_pips = { $pips }, in reading order
 key_cube = Cube { $cube }
 key_mark_turned = a mark is turned
 key_mirrored = mirror image

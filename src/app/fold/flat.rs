@@ -86,7 +86,7 @@ pub(super) fn paint_details(canvas: &Canvas, margin: &Painter, shown: &Shown) {
                 margin.line_segment(ends, Stroke::new(5.0, paint(LIT)));
             }
             Spot::Corner(corner) => {
-                margin.circle_filled(on_screen(outline.edges[corner].from), 6.5, paint(LIT));
+                margin.circle_filled(on_screen(outline.edges[corner].from), 5.0, paint(LIT));
             }
             Spot::Square(_) | Spot::Face(_) => {}
         }
@@ -126,7 +126,7 @@ fn paint_corner_letters(canvas: &Canvas, margin: &Painter, outline: &Outline) {
     let size = (pose.scale * 0.3).clamp(12.0, 15.0).round();
     for (corner, edge) in outline.edges.iter().enumerate() {
         if pose.scale >= size / 2.0 && is_in_view(canvas, grid_point(edge.from)) {
-            let at = pose.to_screen(letter_place(outline, corner, size * 0.66 / pose.scale));
+            let at = pose.to_screen(letter_place(outline, corner, size * 0.85 / pose.scale));
             margin.text(at, Align2::CENTER_CENTER, corner_name(corner), bold(size), canvas.colours.text);
         }
     }
