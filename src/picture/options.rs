@@ -4,6 +4,7 @@ use glam::vec2;
 
 use super::drawing::Point;
 use super::viewpoint::Viewpoint;
+use crate::language::Localized;
 use crate::pack::{Goal, Pack, PackPlacement, Packing, Status};
 
 pub(crate) const CELL_SIZES_MM: std::ops::RangeInclusive<f32> = 2.0..=200.0;
@@ -38,7 +39,7 @@ impl Options {
     pub fn with_packing(self, pack: &Pack, packing: &Packing) -> Option<Self> {
         (packing.status() != Status::Stopped || pack.goal == Goal::Most).then(|| Self {
             packing: packing.placements().to_vec(),
-            no_solution: packing.reason(),
+            no_solution: packing.impossibility.as_ref().map(Localized::localized),
             ..self
         })
     }
