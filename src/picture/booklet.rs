@@ -136,3 +136,27 @@ impl<'a> Board<'a> {
         Figure { size, shift: Point::ZERO, items: self.items, caption }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cards_share_a_page_and_the_key_hatches_what_they_give() {
+        let text = include_str!("../../tests/fixtures/v2/pack.ron");
+        let document = crate::format::read(text.as_bytes()).unwrap().remove(0);
+        let fills = |inks: Inks| -> Vec<Vec<Colour>> {
+            let pages = pages(&document, inks, &Options::default()).unwrap();
+            let fill =
+                |(_, item): (_, &Item)| if let Item::Piece { fill, .. } = item { Some(*fill) } else { None };
+            pages.iter().map(|page| page.items().filter_map(fill).collect()).collect()
+        };
+        let (red, navy) = (Colour::hex(0xE53935), Colour::hex(0x0A1B2C));
+        let in_colour = fills(Inks::Colour);
+        assert_eq!(in_colour[0], [red, navy, navy, navy]);
+        assert_eq!(in_colour[1][..3], [HATCHED_PIECE, HATCHED_PIECE, red]);
+        let in_grey = fills(Inks::BlackAndWhite);
+        assert_eq!(in_grey[0], [GREY_PIECE; 4]);
+        assert_eq!(in_grey[1][..3], [HATCHED_PIECE, HATCHED_PIECE, WHITE]);
+    }
+}
