@@ -1,7 +1,7 @@
 //! `--format json`. Its keys are promised to scripts.
 
 use std::cell::RefCell;
-use std::io;
+use std::io::{self, BufWriter};
 
 use serde::{Serialize, Serializer};
 
@@ -30,8 +30,10 @@ impl<I: Iterator<Item: Serialize>> Serialize for Streamed<I> {
 }
 
 fn write(report: &mut Report, kind: &'static str, answer: impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *report.out, &Line { file: report.file, index: report.index, kind, answer })?;
-    writeln!(report.out)
+    // JSON comes a token at a time, which is slow to pass through the output's checks.
+    let mut line = BufWriter::new(&mut *report.out);
+    serde_json::to_writer(&mut line, &Line { file: report.file, index: report.index, kind, answer })?;
+    writeln!(line.into_inner()?)
 }
 
 fn pairs(cells: &[Cell]) -> Vec<[i32; 2]> {

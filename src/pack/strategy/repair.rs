@@ -23,6 +23,8 @@ const LEAST_BEAM_WIDTH: usize = 16;
 const MOST_BEAM_DOUBLINGS: u32 = 4;
 /// After this many patches without progress the gaps meet somewhere else; later on a large board.
 const PATIENCE: usize = 30;
+/// The same, where leaving means leaving the easy pieces behind.
+const LONG_PATIENCE: usize = 150;
 const CELLS_FOR_MORE_PATIENCE: usize = 50;
 
 // What makes a patch worse, in the beam's points.
@@ -92,10 +94,17 @@ impl<'a> Repair<'a> {
             self.least_shortfall = best.shortfall();
             self.fill = best;
         }
-        if self.idle_patches > PATIENCE + self.model.cover.items / CELLS_FOR_MORE_PATIENCE {
+        // Where pieces differ, the easiest were saved for the meeting place, and help nowhere else.
+        let saves_pieces = !race.seeks_best() && self.ease.iter().any(|&ease| ease != 0);
+        let patience = if saves_pieces { LONG_PATIENCE } else { PATIENCE };
+        if self.idle_patches > patience + self.model.cover.items / CELLS_FOR_MORE_PATIENCE {
             self.meetings += 1;
             self.idle_patches = 0;
             self.meeting_place = self.model.cells[self.any_item()];
+            if saves_pieces {
+                self.fill = Fill::of(self.model, &[]);
+                self.least_shortfall = usize::MAX;
+            }
         }
         let mut agenda: Vec<usize> = self.fill.gaps().collect();
         agenda.sort_by_key(|&item| (self.distance(item), Reverse(item)));
