@@ -201,13 +201,14 @@ fn packings() -> Vec<Case> {
     ]
 }
 
+/// The answers are those that this solver has proved; the rows guard against their changing.
 fn best_fills() -> Vec<Case> {
     let sides = [(2, 2), (2, 3), (2, 5), (3, 3), (3, 4), (3, 5), (4, 4), (4, 5), (5, 5)];
     let boxes = each(sides.map(|(rows, cols)| block(rows, cols)), Count::AtMost(3));
     let bag = board(16, 19, |row, col| (7 * row + 11 * col * col) % 41 == 3);
     let island = board(21, 23, |row, col| 5 * (row - 10) * (row - 10) + 4 * (col - 11) * (col - 11) > 470);
     vec![
-        case("most X pentominoes in 17×17", rectangle(17, 17), any(&[".#./###/.#."]), Answer::Most(0)),
+        case("most X pentominoes in 17×17", rectangle(17, 17), any(&[".#./###/.#."]), Answer::Most(225)),
         case("most W pentominoes in 12×12", rectangle(12, 12), any(&["#../##./.##"]), Answer::Most(130)),
         case("most bars of 6 in 27×27", rectangle(27, 27), any(&["######"]), Answer::Most(720)),
         case(
@@ -216,12 +217,12 @@ fn best_fills() -> Vec<Case> {
             vec![(block(3, 7), Count::Unlimited)],
             Answer::Most(462),
         ),
-        case("most boxes in a bag with holes", bag, boxes, Answer::Most(0)),
+        case("most boxes in a bag with holes", bag, boxes, Answer::Most(295)),
         case(
             "most of an island in T and P pentominoes",
             island,
             any(&["###/.#./.#.", "##/##/#."]),
-            Answer::Most(0),
+            Answer::Most(330),
         ),
     ]
 }
