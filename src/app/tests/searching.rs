@@ -26,7 +26,7 @@ fn an_edit_during_a_search_drops_it() {
     window.click_cell("Board", 0, 0);
     assert!(!window.shows("Counting…") && !window.shows("Stop"));
     window.click("Solve");
-    window.expect("Impossible");
+    window.expect("The pieces have 210 cells and the board has 209");
 }
 
 #[test]
