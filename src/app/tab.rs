@@ -14,7 +14,6 @@ use super::widgets::status;
 use super::workspace::{OpenDocument, Side};
 use crate::geometry::{Cell, Grid};
 use crate::invalid::Invalid;
-use crate::judge::Problem;
 use crate::picture;
 use crate::puzzle::Document;
 
@@ -119,7 +118,7 @@ impl<V: View> ViewTab<V> {
                 for action in buttons.into_iter().rev() {
                     cx.button(ui, action, view.offers(action, cx.puzzle));
                 }
-                if Problem::of(cx.document.puzzle.kind()).is_some() {
+                if view.offers_test() {
                     let command = Command::from(DocumentCommand::TestProgram);
                     if with_tooltip(ui.add(button(&command.label())), command).clicked() {
                         cx.ask(command);

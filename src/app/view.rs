@@ -46,6 +46,11 @@ pub(super) trait View: Sized + 'static {
     /// The toolbar's buttons; the last is the main one.
     fn buttons(&self) -> Vec<Action>;
 
+    /// Whether "Test my program" stands before them.
+    fn offers_test(&self) -> bool {
+        false
+    }
+
     fn panes(&mut self, ui: &mut Ui, panes: [Rect; 2], cx: &mut ViewContext<Self::Puzzle>);
 
     fn status(&self, cx: &ViewContext<Self::Puzzle>) -> Status;

@@ -71,6 +71,10 @@ impl View for FitView {
         vec![Action::Hint, Action::Solve]
     }
 
+    fn offers_test(&self) -> bool {
+        true
+    }
+
     fn panes(&mut self, ui: &mut Ui, panes: [Rect; 2], cx: &mut ViewContext<Fit>) {
         panes::show(self, ui, panes, cx);
     }

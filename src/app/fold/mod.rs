@@ -263,6 +263,10 @@ impl View for FoldView {
         vec![if self.is_in_quiz() { Action::RestartQuiz } else { Action::NetOfBox }, Action::Fold]
     }
 
+    fn offers_test(&self) -> bool {
+        !self.is_in_quiz()
+    }
+
     fn panes(&mut self, ui: &mut Ui, panes: [Rect; 2], cx: &mut ViewContext<Fold>) {
         let mut offered = vec![Action::Previous, Action::Next];
         // Going on from there would give away the quiz's next answer.
