@@ -262,7 +262,8 @@ impl Searcher for Restarts<'_> {
             None => self.search.insert(Backtrack::new(cover, &race.control)?),
         };
         let before = search.steps;
-        let one_descent = (4 * cover.volume() + cover.items * (cover.items + cover.quotas.len())) as Steps;
+        let one_descent =
+            (4 * cover.volume() + cover.items * (cover.items + cover.quotas.len()) + 1) as Steps;
         if before >= self.round_end {
             self.most_waste = race.most_waste();
             search.restart(self.round, self.most_waste);

@@ -82,6 +82,8 @@ fn take_turns(queue: &Mutex<Queue>, race: &Race, most_steps: Steps) {
     while race.control.check().is_ok() {
         let Some(mut entrant) = lock(queue).next(most_steps) else { return };
         if let Ok(Some(steps)) = entrant.searcher.take_turn(race) {
+            // A turn that counted as nothing would be taken again for ever.
+            let steps = steps.max(1);
             entrant.served += steps.div_ceil(entrant.share);
             let mut queue = lock(queue);
             queue.spent += steps;

@@ -12,7 +12,7 @@ use super::puzzles::{EVERY_GOAL, dominoes, pack, small_packs};
 use crate::control::Control;
 use crate::geometry::Turning;
 use crate::pack::strategy::graph;
-use crate::pack::{Advice, Count, Goal, PackPlacement, Solutions, Status};
+use crate::pack::{Advice, Count, Goal, Pack, PackPlacement, Solutions, Status};
 
 const COUNTED_GOALS: &[Goal] = &[Goal::Fill, Goal::Fill, Goal::PlaceAll];
 
@@ -142,4 +142,14 @@ fn among_millions_of_solutions_any_is_reached_at_once() {
     let last: BTreeSet<Solution> =
         numbered(&solutions, 12_988_810, 99).iter().map(|found| as_solution(&puzzle, found)).collect();
     assert_eq!(last.iter().map(BTreeSet::len).collect::<Vec<_>>(), [32; 6]);
+}
+
+#[test]
+fn a_board_that_locked_pieces_cover_is_solved_under_every_goal() {
+    for &goal in EVERY_GOAL {
+        let mut covered = dominoes(1, 2);
+        covered.given = covered.solve(&Control::new()).unwrap().placements().to_vec();
+        let packing = Pack { goal, ..covered }.solve(&Control::new()).unwrap();
+        assert_eq!((packing.status(), packing.covered()), (Status::Solved, 2));
+    }
 }
