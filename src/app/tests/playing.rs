@@ -156,7 +156,7 @@ fn a_piece_is_turned_in_the_tray() {
     let card = window.harness.get_by_label("Piece D").rect().center();
     window.drag_with(PointerButton::Secondary, card, card);
     window.take("D");
-    window.click_cell("Board", 0, 0);
+    window.click_cell("Board", 1, 0);
     let Puzzle::Pack(pack) = window.puzzle() else { panic!() };
     assert_eq!(
         pack.played[0].cells.iter().map(|cell| (cell.row, cell.col)).collect::<Vec<_>>(),
