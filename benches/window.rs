@@ -33,6 +33,8 @@ mod picture;
 mod puzzle;
 #[path = "../src/scan/mod.rs"]
 mod scan;
+#[path = "../src/seeded.rs"]
+mod seeded;
 #[path = "../src/today.rs"]
 mod today;
 #[path = "../src/words.rs"]

@@ -32,6 +32,8 @@
 #![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
 // Each group imports only from the groups above it.
+#[cfg(test)]
+mod seeded;
 mod words;
 
 mod colour;

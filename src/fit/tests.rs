@@ -42,7 +42,7 @@ fn grids(share_filled: f64) -> impl Strategy<Value = Grid> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(600))]
+    #![proptest_config(crate::seeded::cases(600))]
 
     #[test]
     fn agrees_with_a_naive_solver_and_places_legally(
@@ -91,6 +91,8 @@ fn solving_keeps_played_pieces_and_edits_drop_only_broken_ones() {
 }
 
 proptest! {
+    #![proptest_config(crate::seeded::cases(256))]
+
     #[test]
     fn looking_only_near_an_edit_drops_what_a_full_check_drops(seed: u64, row in 0..14, col in 0..14, on_board: bool) {
         let crate::Puzzle::Fit(mut before) = crate::puzzle::generate(crate::Kind::Fit, 14, seed).puzzle else { panic!() };

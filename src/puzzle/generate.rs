@@ -109,7 +109,7 @@ mod tests {
     use crate::pack::Status;
 
     proptest! {
-        #![proptest_config(ProptestConfig::with_cases(120))]
+        #![proptest_config(crate::seeded::cases(120))]
 
         #[test]
         fn generated_puzzles_keep_their_promises(

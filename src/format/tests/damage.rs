@@ -53,7 +53,7 @@ impl Damage {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 5_000, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(crate::seeded::cases(5_000))]
 
     #[test]
     fn damaged_input_never_panics_and_whatever_loads_survives_saving(

@@ -103,7 +103,7 @@ fn a_hint_takes_back_the_latest_move_that_spoiled_things() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(60))]
+    #![proptest_config(crate::seeded::cases(60))]
 
     #[test]
     fn a_person_finds_the_solutions_that_are_counted_in_tries_that_luck_does_not_change(

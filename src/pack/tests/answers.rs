@@ -24,7 +24,7 @@ fn a_fair_share_of_the_random_puzzles_has_solutions() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(600))]
+    #![proptest_config(crate::seeded::cases(600))]
 
     #[test]
     fn counting_listing_and_finding_agree_with_a_naive_search(
@@ -59,7 +59,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(300))]
+    #![proptest_config(crate::seeded::cases(300))]
 
     #[test]
     fn the_best_fill_agrees_with_a_naive_search(pack in small_packs(&[Goal::Most])) {

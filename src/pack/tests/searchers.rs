@@ -93,7 +93,7 @@ fn colourings() -> impl Strategy<Value = Colouring> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(250))]
+    #![proptest_config(crate::seeded::cases(250))]
 
     #[test]
     fn backtracking_and_the_beam_each_settle_a_puzzle(pack in small_packs(EVERY_GOAL)) {
@@ -171,7 +171,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(60))]
+    #![proptest_config(crate::seeded::cases(60))]
 
     #[test]
     fn the_bound_for_most_is_never_below_the_best(pack in small_packs(&[Goal::Most])) {

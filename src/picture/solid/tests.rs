@@ -80,6 +80,8 @@ fn a_mark_rides_the_fold_the_right_way_up() {
 }
 
 proptest! {
+    #![proptest_config(crate::seeded::cases(256))]
+
     #[test]
     fn the_last_fragment_painted_along_any_ray_is_the_nearest(
         shape in prop::sample::select(Shape::polyominoes(6, Turning::RotateAndFlip)),

@@ -152,7 +152,7 @@ fn check(solved: &SolvedNet) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(48))]
+    #![proptest_config(crate::seeded::cases(48))]
 
     #[test]
     fn each_question_has_exactly_the_answers_of_its_key(

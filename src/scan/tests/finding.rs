@@ -4,7 +4,6 @@ use fastrand::Rng;
 use glam::vec2;
 use image::{Rgb, RgbImage, imageops};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::drawn::{Pen, Style, sample, speckled, text};
 use super::raster;
@@ -18,14 +17,7 @@ fn sure_grids(picture: &RgbImage) -> Vec<Grid> {
 }
 
 fn cases(cases: u32) -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(1);
-    ProptestConfig {
-        cases,
-        rng_seed,
-        max_shrink_iters: 0,
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
+    ProptestConfig { max_shrink_iters: 0, ..crate::seeded::cases(cases) }
 }
 
 proptest! {
