@@ -47,15 +47,15 @@ mod catalogues {
         Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("messages.rs"), code)?)
     }
 
-    /// By language: the part of a file's name before its first dot.
+    /// By language, which is the file's name.
     fn read_catalogues() -> Result<BTreeMap<String, String>, Box<dyn Error>> {
-        let mut paths: Vec<_> = fs::read_dir("locales")?.flatten().map(|entry| entry.path()).collect();
-        paths.retain(|path| path.extension().is_some_and(|ending| ending == "ftl"));
-        paths.sort();
-        let mut catalogues: BTreeMap<String, String> = BTreeMap::new();
-        for path in paths {
-            let language = path.file_prefix().unwrap_or_default().to_string_lossy().into_owned();
-            *catalogues.entry(language).or_default() += &fs::read_to_string(&path)?;
+        let mut catalogues = BTreeMap::new();
+        for entry in fs::read_dir("locales")? {
+            let path = entry?.path();
+            if path.extension().is_some_and(|ending| ending == "ftl") {
+                let language = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+                catalogues.insert(language, fs::read_to_string(&path)?);
+            }
         }
         Ok(catalogues)
     }

@@ -412,3 +412,1127 @@ action_yes_tip = It folds
 action_no = No
 action_no_tip = It does not fold
 
+## Pack's board and tray
+
+goal_fill = Goal: fill the board
+goal_place_all = Goal: place all pieces
+goal_most = Goal: cover the most
+pack_board = Board
+pack_board_facts = { $open } open { $open ->
+    [one] cell
+   *[other] cells
+}
+pack_board_facts_optional = { $open } open, { $optional } optional
+brush_heading = Clicks
+brush_block = Block
+brush_optional = Make optional
+brush_label = Label
+label_title = Label
+label_detail = For the cell at { $cell }. Enter goes on to the next cell.
+label_next_cell = Next cell
+tray_title = Pieces
+tray_empty = Draw pieces, add a set, or paste pieces here.
+tray_facts_between = { $shapes } { $shapes ->
+    [one] shape
+   *[other] shapes
+}, { $least } to { $most } cells
+tray_facts_unlimited = { $shapes } { $shapes ->
+    [one] shape
+   *[other] shapes
+}, any number of cells
+tray_card = Piece { $piece }
+tray_left = { $copies } left
+tray_remove = Remove { $piece }
+tray_remove_all = Remove all
+set_add = Add a set
+set_of_2 = Dominoes
+set_of_3 = Trominoes
+set_of_4 = Tetrominoes
+set_of_5 = Pentominoes
+set_of_6 = Hexominoes
+set_of_7 = Heptominoes
+set_free = Free
+set_free_tip = One of each shape; pieces may be flipped
+set_one_sided = One-sided
+set_one_sided_tip = A mirror image is a piece of its own; pieces may not be flipped
+piece_edit = Edit the piece
+piece_remove = Remove
+piece_grid = Piece
+piece_name = Name (optional)
+piece_how_many = How many
+piece_cells = { $cells } { $cells ->
+    [one] cell
+   *[other] cells
+}
+piece_cells_in_parts = { $cells } cells in { $parts } parts that move as one
+count_exactly = Exactly
+count_at_most = Up to
+count_between = Between
+count_unlimited = Any number
+count_least = at least
+count_copies = copies
+
+## Playing Pack
+
+pack_no_open_cell = The board has no open cell
+pack_no_open_cell_detail = In Draw, click blocked cells to open them, or paste a board.
+pack_no_pieces = There are no pieces yet
+pack_no_pieces_detail = Draw pieces or add a set; then there is something to solve.
+pack_ready_to_move = Drag a piece onto the board, or press Solve or Count. Choose Draw to change the puzzle.
+pack_ready_to_draw = Click or drag to block cells, or click a piece to change it. Then press Solve, or choose Move and try it yourself.
+pack_ready_with_labels = Click a labelled cell to leave it uncovered instead. Then press Solve, or drag pieces onto the board.
+pack_play_how = Drag a piece onto the board, or click to pick it up. The right button or Backspace takes a piece off.
+pack_piece_locked = Piece { $piece } is locked. Unlock the pieces to move it.
+pack_no_piece_there = No piece lies there. To block or open a cell, choose Draw.
+pack_none_left = There is no piece { $piece } left.
+pack_finished = That is a solution. Well done.
+pack_finished_most = No arrangement covers more. Well done.
+pack_checking = Checking whether it can still be finished…
+pack_dead_end = It cannot be finished from here. Hint says what is in the way.
+pack_hint_looking = Looking for a hint…
+pack_hint_place = Hint: piece { $piece } goes on the marked cells.
+pack_hint_take_back = Hint: these pieces lead nowhere. Take back the marked piece, { $piece }.
+pack_hint_none = No better arrangement was found, though there may be one.
+
+## Pack's searches in the window
+
+search_looking = Looking for a first solution.
+search_best_so_far = Best so far: { $covered } { $covered ->
+    [one] cell
+   *[other] cells
+} covered, of at most { $bound }. Stop shows it.
+search_stopped = Stopped
+search_stopped_detail = No solution was found in that time, and there may yet be one.
+search_impossible = Impossible
+search_not_from_here = No solution keeps your pieces where they are
+search_not_from_here_detail = Ask for a hint on which to take back, or solve without them.
+search_covered = { $covered } of { $open } open { $open ->
+    [one] cell
+   *[other] cells
+} covered
+search_solved = Solved: { $covered }
+search_pieces = It takes { $pieces } { $pieces ->
+    [one] piece
+   *[other] pieces
+}.
+search_pieces_with_played = It takes { $pieces } { $pieces ->
+    [one] piece
+   *[other] pieces
+}, with yours where you put them.
+search_best = No arrangement covers more.
+search_best_at_stop = It is the best found before the stop. No more than { $bound } can be covered.
+search_try_count = Count finds all the solutions.
+search_counting = Counting… { $percent }%
+search_counting_detail = { $time } elapsed; { $found } { $found ->
+    [one] solution
+   *[other] solutions
+} so far.
+search_one_solution = Exactly one solution
+search_one_solution_detail = There is no other way to do it.
+search_solutions = { $count } solutions
+search_all_differ = They all differ, even if you turn the board or look at it in a mirror.
+search_one_distinct = 1 distinct solution
+search_distinct = { $count } distinct solutions
+search_with_images = There are { $count } if a solution that is turned or mirrored counts as another.
+search_distinct_unknown = Stopped before the distinct ones were counted.
+search_count_unknown = The count is not known.
+search_count_without_played = Your pieces were left out; lock them to count from here.
+search_finding_number = finding no. { $number }…
+search_number = no. { $number }
+search_number_of = { $number } of { $count }
+
+## A proof on the board
+
+proof_headline = Impossible. Drag a piece over the numbers to check
+proof_piece_covers = Here this piece covers a sum of { $sum }
+proof_move_piece = Move the piece onto free cells to see its sum
+proof_board_sum = The whole board: { $sum }
+action_hide_proof = Hide numbers
+
+## The gallery of solutions
+
+action_gallery = Gallery
+action_gallery_tip = See the solutions side by side, or jump to a number
+action_close_gallery = Close gallery
+solutions_title = Solutions
+solutions_with_turned = turned and mirrored ones too
+solutions_jump = Go to number
+solutions_next_page = Next page
+solutions_previous_page = Previous page
+solutions_number = Solution { $number }
+
+## Why a Pack puzzle has no solution
+
+impossible_too_many_cells = The pieces have { $pieces } { $pieces ->
+    [one] cell
+   *[other] cells
+}, but the board has only { $board }.
+impossible_too_few_cells = The pieces have only { $pieces } { $pieces ->
+    [one] cell
+   *[other] cells
+}, but the board has { $board } to cover.
+impossible_piece_fits_nowhere = Piece { $piece } fits nowhere on the board.
+impossible_cell_out_of_reach = No piece can cover the cell at { $place }.
+impossible_board_size = No choice of the pieces adds up to the board's { $cells } { $cells ->
+    [one] cell
+   *[other] cells
+}.
+impossible_region_size = The region at { $place } has { $cells } { $cells ->
+    [one] cell
+   *[other] cells
+}, and no choice of the pieces adds up to that.
+impossible_checkerboard = Coloured like a checkerboard, the board has { $dark } dark and { $light } light cells, and the pieces can never cover exactly those numbers.
+impossible_rows = Coloured in alternate rows, the board has { $dark } dark and { $light } light cells, and the pieces can never cover exactly those numbers.
+impossible_columns = Coloured in alternate columns, the board has { $dark } dark and { $light } light cells, and the pieces can never cover exactly those numbers.
+impossible_blocks = Coloured like a checkerboard of 2×2 blocks, the board has { $dark } dark and { $light } light cells, and the pieces can never cover exactly those numbers.
+impossible_all_tried = Every arrangement was tried.
+impossible_without_flips = { $reason } It can be solved if pieces may be flipped.
+impossible_by_numbers = The cells can be given numbers that prove it. { $proof }
+proof_each_zero = Every piece covers a sum of 0, but the board adds up to { $board }.
+proof_none_positive = No piece covers a sum above 0, but the board adds up to { $board }.
+proof_at_most = Wherever they lie, the pieces together cover a sum of at most { $sum }, but the board adds up to { $board }.
+proof_at_least = Wherever they lie, the pieces together cover a sum of at least { $sum }, but the whole board adds up to only { $board }.
+proof_each_even = Every piece covers an even sum, but the board adds up to { $board }, which is odd.
+proof_each_multiple = Every piece covers a multiple of { $modulus }, but the board adds up to { $board }, which is not one.
+proof_together_even = Each piece covers a sum that is always odd or always even. Together they make an even sum, but the board adds up to { $board }.
+proof_together_odd = Each piece covers a sum that is always odd or always even. Together they make an odd sum, but the board adds up to { $board }.
+proof_remainder = Divided by { $modulus }, each piece's sum leaves the same remainder wherever it lies. Together they leave { $remainder }, but the board's { $board } leaves { $left }.
+
+## polyfold solve
+
+solve_puzzle_in_file = { $file }, puzzle { $number }
+solve_net_in_puzzle = { $puzzle }, net { $number }
+solve_nothing_to_count = solutions are counted and listed under the goals Fill and PlaceAll, not under Most
+solve_more_left_over = { $pieces } more { $pieces ->
+    [one] piece is
+   *[other] pieces are
+} left over.
+solve_net = Net { $number }. { $verdict }.
+solve_impossible = Impossible. { $reason }
+solve_solved = Solved: { $covered } of { $open } open { $open ->
+    [one] cell
+   *[other] cells
+} covered.
+solve_best = { $covered } of { $open } open { $open ->
+    [one] cell
+   *[other] cells
+} covered, which is the most possible.
+solve_stopped = Stopped before an answer was found.
+solve_stopped_with_best = Stopped with { $covered } of { $open } open { $open ->
+    [one] cell
+   *[other] cells
+} covered; no more than { $bound } can be.
+solve_counted = { $all } { $all ->
+    [one] solution
+   *[other] solutions
+}, { $distinct } distinct.
+solve_counted_but_not_distinct = { $all } { $all ->
+    [one] solution
+   *[other] solutions
+}; stopped before the distinct ones were counted.
+solve_count_stopped = Stopped before the count was known.
+help_solve_files = RON, BurrTools, plain-text, PNG or JPEG files; - is standard input
+help_solve_format = How to print the answers
+help_solve_count = Pack: count the solutions instead of finding one
+help_solve_list = Pack: print every distinct solution instead of one
+help_solve_goal = Pack: use this goal instead of the file's
+help_solve_text = For people: the solution drawn with a letter a piece
+help_solve_answer = What a judge expects
+help_solve_json = One object a puzzle, one a line
+
+## Examples of puzzles for the table
+
+example_pack_5x11 = Twelve pieces in 5×11
+example_pack_weekdays = Calendar with weekdays
+
+## Challenge cards
+
+cards_puzzle_impossible = No cards can be made, because the puzzle has no solution. { $reason }
+cards_none_found = No card was found: no choice of given pieces left exactly one solution and a piece to place.
+cards_stopped = Stopped before the first card was found.
+cards_stopped_early = Stopped with { $found } of the { $wanted } cards.
+cards_too_few = Only { $found } different { $found ->
+    [one] card was
+   *[other] cards were
+} found for this puzzle, not { $wanted }.
+cards_none_hard = No card of grade 5 was found; that takes one solution with at most a third of the pieces given.
+cards_blame_none = No one locked piece is to blame.
+cards_blame_one = Piece { $piece }, at { $cell }, is to blame: the other locked pieces leave a solution.
+cards_blame_several = Moving any one of these locked pieces would make it solvable: { $pieces }.
+
+## Calendars
+
+date_month = { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+}
+date_weekday = { $weekday ->
+    [1] Mon
+    [2] Tue
+    [3] Wed
+    [4] Thu
+    [5] Fri
+    [6] Sat
+   *[0] Sun
+}
+date_plain = { $month } { $day }
+date_with_weekday = { $weekday }, { $month } { $day }
+dates_count = { $date }: { $count } { $count ->
+    [one] solution
+   *[other] solutions
+}
+dates_not_counted = { $date }: not counted
+dates_extremes = The hardest date is { $hardest }, with { $fewest } { $fewest ->
+    [one] solution
+   *[other] solutions
+}; the easiest is { $easiest }, with { $most }.
+dates_all_possible = Every date can be solved.
+dates_all_impossible = No date can be solved.
+dates_impossible = { $count ->
+    [one] One date is impossible: { $first }.
+   *[other] { $count } dates are impossible; the first is { $first }.
+}
+
+## The command line: cards and dates
+
+help_command_cards = Print a Pack puzzle with new challenge cards, from easy to hard
+help_cards_file = A Pack puzzle that can be solved; - is standard input
+help_cards_count = How many cards to make
+help_cards_seed = The same seed gives the same cards [default: a new one]
+help_cards_format = The whole puzzle as RON, or one JSON object a card
+help_cards_puzzle = Which puzzle, counted from 1, where FILE holds several
+help_card = Pack: give the pieces of this card, counted from 1
+help_date = A calendar board: leave this date showing
+help_all_dates = A calendar board: count the solutions of every date
+progress_dates = dates counted
+cards_count_range = expected a number from 1 to { $most }
+cards_need_pack = only a Pack puzzle has cards
+cards_no_such_card = { $cards ->
+    [0] there is no card { $card }: the puzzle has none; make some with `polyfold cards`
+   *[other] there is no card { $card }; the last is card { $cards }
+}
+date_expected = expected a date such as 2027-03-14, or today
+date_needs_calendar = this is not a calendar: that takes a Pack board with a label for each of the 12 months and the 31 days
+date_is_covered = a locked piece covers part of the date { $date }
+
+## The booklet of cards
+
+booklet_card = Card { $number }
+booklet_card_graded = Card { $number } · grade { $grade } of 5
+booklet_card_unsolved = Card { $number }: no solution found
+booklet_note = Lay the pieces as a card shows, then add the others.
+booklet_key = Answer key
+booklet_key_of = { $title } (answer key)
+booklet_key_note = The hatched pieces are those that the card gives.
+booklet_needs_pdf = a booklet has several pages, so OUT must end in .pdf
+booklet_no_cards = The puzzle has no cards to make a booklet of.
+help_convert_booklet = Pack: print the puzzle's cards, several to a page, and their key
+help_convert_black_and_white = Print the booklet without colour
+export_the_puzzle = Puzzle
+export_the_booklet = Booklet of cards
+export_in_colour = In colour
+
+## Entering a Pack puzzle
+
+sheet_title = Draw pieces
+sheet_how = Drag once for each piece. To extend one, start on it or click beside it. The right button erases.
+sheet_grid = New pieces
+sheet_add = Add them
+colour_red = Red
+colour_orange = Orange
+colour_yellow = Yellow
+colour_lime = Lime
+colour_green = Green
+colour_teal = Teal
+colour_sky = Sky blue
+colour_blue = Blue
+colour_purple = Purple
+colour_magenta = Magenta
+colour_pink = Pink
+colour_brown = Brown
+colour_grey = Grey
+colour_white = Ivory
+colour_other = Other
+tray_exactly = exactly
+tray_up_to = up to
+tray_from = { $least } to
+tray_any = any number
+tray_count_sort = How piece { $piece } is counted
+tray_count_sort_tip = Switch between exactly, up to and any number
+tray_count = Copies of piece { $piece }
+tray_left_over = { $copies ->
+    [1] left over
+   *[other] { $copies } left over
+}
+tray_used = { $copies } used
+areas_surplus = More pieces than the board needs
+areas_surplus_detail = The pieces have { $pieces } cells and the board has { $board }.
+areas_shortage = Too few pieces to fill the board
+areas_shortage_detail = The pieces have { $pieces } { $pieces ->
+    [one] cell
+   *[other] cells
+} and the board has { $board }.
+areas_matching_board = A { $size } board would match.
+action_leave_some_over = Fill it anyway
+action_leave_some_over_tip = Make every count “up to” and solve; the tray marks the pieces left over
+action_match_board = Resize the board
+action_match_board_tip = Make the board a rectangle with as many cells as the pieces
+pack_locked_in_draw = Drawing passes over locked pieces. Unlock them to change the cells beneath.
+
+## Cards in the window
+
+cards_menu = Cards
+action_make_cards = Make cards…
+action_make_cards_tip = Make challenges from easy to hard, each with exactly one solution
+action_enter_card = Enter a card
+action_enter_card_tip = Copy a card from a booklet by painting its pieces on the board
+action_keep_card = Keep the card
+action_keep_card_tip = Add it to the puzzle's cards and start playing it
+action_cancel_card = Cancel
+action_print_booklet = Print booklet…
+action_print_booklet_tip = Export all the cards, several to a page, with their key
+action_put_card_away = Put the card away
+action_put_card_away_tip = Clear the board; the card stays in the strip
+action_remove_cards = Remove all cards
+action_previous_card = Previous card
+action_next_card = Next card
+card_name = Card { $number }
+card_finished_name = Card { $number }, finished
+card_remove = Remove card { $number }
+card_in_play = Card { $number } of { $cards }
+card_in_play_graded = Card { $number } of { $cards } · grade { $grade }
+card_finished = Card { $number } finished
+card_finished_detail = You have finished { $finished } of { $cards }.
+cards_lost = { $cards ->
+    [one] One card was removed
+   *[other] { $cards } cards were removed
+}
+cards_lost_detail = The puzzle has changed under them. Undo brings them back.
+making_title = Make cards
+making_detail = Each card gives some of the pieces and has exactly one solution. They run from easy to hard.
+making_count = Number of cards
+making_has_cards = The puzzle already has { $cards } { $cards ->
+    [one] card
+   *[other] cards
+}.
+making_make = Make
+making_replace = Replace them
+making_add = Add to them
+making_busy = Making cards…
+making_busy_detail = Lifting pieces from solutions for as long as only one solution remains.
+making_failed = No cards
+making_done = { $cards } { $cards ->
+    [one] card
+   *[other] cards
+} made
+making_done_detail = The easiest is on the board. Drag the other pieces in from the tray.
+painting_title = { $pieces ->
+    [0] New card
+    [one] New card: 1 piece
+   *[other] New card: { $pieces } pieces
+}
+painting_how = Drag over the cells of each piece that the card shows. The right button takes one off.
+painting_next = Paint the next piece, or keep the card.
+painting_several = So far it has more than one solution. Paint the next piece.
+painting_one_solution = It has exactly one solution, and is of grade { $grade }.
+painting_no_solution = It has no solution.
+painting_so_far = So far this is piece { $piece }. Add to it, or start the next piece elsewhere.
+painting_no_such_piece = No piece in the tray has this shape yet. Add to it, or erase with the right button.
+
+## Calendars in the window
+
+action_today = Today
+action_today_tip = Leave today's date showing, on a cleared board
+action_all_dates = All dates
+action_all_dates_tip = Count the solutions of every date in the year
+picker_no_date = Choose a date
+picker_name = Date: { $date }
+picker_year = { $year }
+picker_year_before = The year before
+picker_year_after = The year after
+heat_title = All dates
+heat_map = The year
+heat_legend = The darker a date, the fewer its solutions. Click one to open it.
+heat_counting = Counting the solutions of every date… { $seconds } s
+heat_hardest = Hardest: { $date } ({ $count })
+heat_easiest = Easiest: { $date } ({ $count })
+
+## Boxes and their faces
+
+fold_unit_cube = a cube
+fold_cube = { $side ->
+    [8] an
+    [11] an
+    [18] an
+   *[other] a
+} { $side }×{ $side }×{ $side } cube
+fold_box = { $a ->
+    [8] an
+    [11] an
+    [18] an
+   *[other] a
+} { $a }×{ $b }×{ $c } box
+fold_any_box = a box
+fold_any_open_box = a box with no lid
+fold_without_lid = { $solid } with no lid
+fold_list = { $others } and { $last }
+face_front = Front
+face_back = Back
+face_left = Left
+face_right = Right
+face_top = Top
+face_bottom = Bottom
+face_the_front = the front face
+face_the_back = the back face
+face_the_left = the left face
+face_the_right = the right face
+face_the_top = the top face
+face_the_bottom = the bottom face
+
+## Fold's answers
+
+fold_yes = Yes: folds into { $boxes }
+fold_no = No: does not fold into { $solid }
+fold_nothing_drawn = Nothing is drawn.
+fold_separate_parts = The squares are in { $parts } separate parts; a net is one piece of paper.
+fold_too_few = { $squares ->
+    [one] One square is
+   *[other] { $squares } squares are
+} too few: it takes { $more } to make { $larger }.
+fold_between_sizes = { $squares } squares cannot make { $solid }. It takes { $fewer } to make { $smaller }, and { $more } to make { $larger }.
+fold_round_a_corner = Four squares meet at one point (from { $place }), but only three can meet at the corner of a box.
+fold_cube_overlap = The squares at { $first } and { $second } overlap on { $shared }, and { $bare } stays open.
+fold_box_overlap = The squares at { $first } and { $second } overlap on { $shared }, and part of { $bare } stays open.
+fold_over_the_opening = The square at { $place } lands where the lid would be.
+fold_torn = The paper would have to be cut between { $first } and { $second }.
+fold_closest = It comes closest to { $shape }. { $reason }
+
+## Listing nets and making worksheets on the command line
+
+help_nets_box = A box, such as 1x1x2
+help_nets_second_box = A second box: list only the nets that fold into both
+help_nets_count = Print only how many there are
+help_nets_whole_faces = Cut only along the box's edges, so that each face stays whole
+nets_not_a_box = a box is three whole numbers from 1 to 255, such as 1x1x2
+nets_box_too_large = the box is { $cause }; --whole-faces takes a box of any size
+nets_stopped = stopped after { $nets } { $nets ->
+    [one] net
+   *[other] nets
+}
+help_generate_questions = Fold: the kinds of question to ask, with commas between
+help_generate_difficulty = Fold: how hard the questions are
+generate_only_for_fold = --questions and --difficulty are only for fold
+
+## Marks and questions in a file
+
+entry_no_such_net = entry { $number } of `{ $list }` names a net that is not in the list
+entry_misplaced_mark = entry { $number } of `{ $list }` is not on a square of its net, or is on one that has a mark
+entry_bad_mark = entry { $number } of `{ $list }` is no mark: text is 1 to 3 characters without spaces, pips are 1 to 6, and a turn is 0 to 3
+entry_second_question = entry { $number } of `{ $list }` is about a net that has a question already
+entry_unanswerable = entry { $number } of `{ $list }` does not have exactly one answer on its net
+
+## Questions about a net
+
+question_kind_yes_or_no = Does it fold?
+question_kind_opposite = Opposite face
+question_kind_meeting = Edges and corners that meet
+question_kind_missing_square = Missing square
+question_kind_die = Complete the die
+question_kind_which_cube = Which cube?
+# The names of a net's corners, in order.
+question_corner_letters = ABCDEFGHIJKLMNOPQRSTUVWXYZ
+question_folds = Does this net fold into { $solid }?
+question_opposite = Which face is opposite face { $face }?
+question_opposite_shaded = Which face is opposite the shaded one?
+question_edge = When the net is folded, which edge meets edge { $edge }?
+question_corner = When the net is folded, which corners meet corner { $corner }?
+question_missing_square = Mark every place where a sixth square makes a net of a cube.
+question_die = Opposite faces of a die add up to 7. Fill in the blank faces.
+question_which_cube = Which of these cubes does the net make?
+key_yes = Yes
+key_yes_boxes = Yes: { $boxes }
+key_no_empty = No: nothing is drawn
+key_no_parts = No: it is in parts
+key_no_squares = No: { $squares } { $squares ->
+    [one] square
+   *[other] squares
+}
+key_no_corner = No: four at one point
+key_no_overlap = No: squares overlap
+key_no_opening = No: it covers the opening
+key_no_torn = No: it would tear
+key_face = Face { $face }
+key_face_shown = The marked face
+key_edge = Edge { $edge }
+key_corners = { $count ->
+    [one] Corner
+   *[other] Corners
+} { $corners }
+key_places = { $count } { $count ->
+    [one] place
+   *[other] places
+}
+key_pips = { $pips }, in reading order
+key_cube = Cube { $cube }
+key_mark_turned = a mark is turned
+key_mirrored = mirror image
+key_opposites_adjacent = opposites touch
+
+## Printed nets and worksheets
+
+print_verdict = { $verdict }.
+print_verdict_and_reason = { $verdict }. { $reason }
+print_cut_and_fold = Cut along the solid lines and fold away from you along the dashed ones.
+print_cut_fold_and_glue = Cut along the solid lines and fold away from you along the dashed ones. Glue each tab under the edge with its number.
+print_size = Makes { $shape }: { $a } × { $b } × { $c } mm when printed at 100%.
+print_millimetres = { $length } mm
+print_which_fold = Which of these nets fold into { $solid }? Circle yes or no.
+print_yes_or_no = yes   /   no
+print_name = Name
+print_date = Date
+print_answer = Answer
+print_key = Answer key
+print_key_of = { $title } (answer key)
+solid_open = Stays open
+solid_open_behind = The far side stays open
+solid_overlap = Two squares overlap
+solid_four_at_a_point = Four squares at one point
+solid_over_the_opening = Covers the opening
+solid_torn = Tears here
+picture_nothing_to_fold = This net makes no box, so it has no folded view.
+help_convert_with_key = Fold: the worksheet, followed by its answer key
+help_convert_folded = Fold: draw the net folded up
+
+## Fold in the window
+
+fold_mode_draw = Draw
+fold_mode_draw_tip = Add and erase squares
+fold_mode_mark = Mark
+fold_mode_mark_tip = Put letters, numbers, pips or arrows on squares
+fold_mode_ask = Ask
+fold_mode_ask_tip = Choose what the worksheet and the quiz ask about this net
+fold_mode_quiz = Quiz
+fold_mode_quiz_tip = Hide each answer until you have given yours
+fold_closed_box = Closed box
+fold_open_box = Box with no lid
+fold_answer = Answer: { $answer }
+fold_net_too_large = this net is { $cause }
+fold_status_working = Folding it…
+fold_status_empty = Nothing is drawn
+fold_status_empty_detail = Click or drag to draw squares; six make a cube. Or paste rows of 0 and 1.
+fold_status_folds = Opposite faces share a hue. Point at a square, an edge or a corner to see what it faces or meets.
+fold_status_one_short = No: one square short of a cube
+fold_status_one_short_detail = The sixth can go in any of the { $places } places marked +. As it is, it makes a box with no lid.
+fold_status_marking = Click a square to mark it, and again to turn the mark. The right button takes it off.
+fold_status_asking = Choose another kind of question, or click a square, an edge or a corner to ask about it.
+action_net_of_box = Net of a box…
+action_net_of_box_tip = Give a box's three sides, and choose one of its nets
+action_move_net_earlier = Move net left
+action_move_net_later = Move net right
+action_copy_folded = Copy folded view
+action_projector = Full screen
+action_projector_tip = For a projector. Space folds and unfolds; the arrow keys go a face at a time
+action_restart_quiz = Start again
+net_grid = Net
+net_numbered = Net { $number }
+net_of = Net { $number } of { $nets }
+net_squares = { $squares } { $squares ->
+    [one] square
+   *[other] squares
+}
+strip_yes = yes
+strip_no = no
+strip_empty = empty
+strip_too_large = too large
+strip_right = right
+strip_wrong = wrong
+strip_opposite = opposite
+strip_meeting = meet
+strip_missing_square = missing
+strip_die = die
+strip_which_cube = cube
+mark_letter = Letter
+mark_number = Number
+mark_pips = Pips
+mark_arrow = Arrow
+# The letters that squares get, in order.
+mark_letters = ABCDEFGHIJKLMNOPQRSTUVWXYZ
+mark_next = Next mark
+mark_next_tip = What the next click puts on a square. You can type your own.
+mark_corner_letters = Letter the corners
+ask_kind_of_question = Kind of question
+ask_another = Another
+ask_needs_box = Only for a net that makes exactly one box
+ask_needs_cube = Only for a net of the closed cube
+ask_needs_five_squares = Only for five squares that a sixth would make into a closed cube
+solid_title = Folded
+solid_paper = The folding paper
+solid_stage = Stage of the fold
+solid_play = Play
+solid_pause = Pause
+solid_unfold = Unfold
+solid_step_back = Unfold one face
+solid_step_on = Fold one face
+solid_nothing_to_fold = When the squares can make a box, it folds here.
+projector_leave = Leave full screen
+
+## Fold's quiz
+
+quiz_answer_first = Answer first; then it folds here.
+quiz_score = Score: { $right } of { $answered }
+quiz_final_score = Final score: { $right } of { $answered }
+quiz_correct = Correct. { $answer }
+quiz_wrong = Wrong. { $answer }
+quiz_how_yes_or_no = Answer, and the fold shows why. The keys Y and N answer too.
+quiz_how_face = Click that face on the net.
+quiz_how_edge = Click that edge on the net, or its name.
+quiz_how_corners = Click each on the net, or its letter. Found: { $found } of { $all }.
+quiz_how_places = Click each empty cell that would do. Found: { $found } of { $all }.
+quiz_how_die = Click the number of pips for the outlined square.
+quiz_how_cube = Click the cube.
+
+## Net of a box
+
+gallery_title = Net of a box
+gallery_title_open = Net of a box with no lid
+gallery_width = Width
+gallery_depth = Depth
+gallery_height = Height
+gallery_whole_faces = Whole faces
+gallery_all_nets = Cut anywhere
+gallery_no_second_box = No second box
+gallery_also_makes = Also makes { $sides }
+gallery_no_other_box = No other box has this many squares. The smallest pair is 1×1×5 and 1×2×3.
+gallery_net = Listed net { $number }
+gallery_too_large = this box is { $cause }
+gallery_found = { $nets } { $nets ->
+    [one] net
+   *[other] nets
+}, not counting turned or mirrored copies. Click one to add it.
+gallery_so_far = Still searching. Nets so far: { $nets }.
+gallery_full = The gallery is full at { $nets } nets; there are more.
+gallery_stopped = Stopped. Nets found: { $nets }.
+
+## New worksheet, and its export
+
+command_new_worksheet = Worksheet on nets…
+worksheet_dialog = New worksheet
+worksheet_title = Nets of the cube
+worksheet_questions = Questions
+worksheet_difficulty = Difficulty
+worksheet_easy = Easy
+worksheet_medium = Medium
+worksheet_hard = Hard
+worksheet_detail = It opens in a new tab. Export prints it with its key, and Quiz plays it on screen.
+export_folded = Folded
+export_questions = Questions
+export_key = Key
+export_both = Both
+export_name_faces = Name the faces
+export_preview_page = Preview page
+
+## The command line: help
+
+help_about = Draw, solve and play puzzles made of squares. Without a command, it opens the window.
+help_files = Puzzles to open in the window
+help_language = The language of messages [default: the system's]
+help_command_solve = Answer every puzzle in the files, in order
+help_command_convert = Write a puzzle as RON, as a picture or in the judge's form
+help_command_nets = List the nets of a box, or those common to two boxes
+help_command_generate = Print a new random puzzle as RON
+help_time_limit = Stop each search after this long
+help_threads = Work on this many threads [default: every core]
+help_convert_input = A puzzle in any form that Polyfold reads; - is standard input
+help_convert_output = Ends in .ron, .svg, .png, .pdf, or .txt for the judge's form
+help_convert_solved = Draw the solution, or for several nets the answer key
+help_convert_puzzle = Which puzzle, counted from 1, where IN holds several
+help_convert_net = Fold: draw only this net, counted from 1
+help_convert_paper = Lay it out to print and cut out [default: a4 for PDF or with --cell, otherwise none]
+help_convert_cell = The side of a cell on paper [default: what suits the page]
+help_generate_kind = The kind of puzzle
+help_generate_seed = The same seed gives the same puzzle [default: a new one, named in the title]
+help_generate_size = The side of the grids, or for Fold the number of nets
+help_heading_usage = Usage:
+help_heading_commands = Commands:
+help_heading_arguments = Arguments:
+help_heading_options = Options:
+help_heading_values = Possible values:
+help_label_values = possible values:
+help_label_default = default:
+help_help = Print help
+help_help_short = Print help (see more with '--help')
+help_help_long = Print help (see a summary with '-h')
+help_help_command = Print this help, or that of a command
+help_version = Print version
+
+## The command line: wrong usage
+
+usage_unknown_argument = '{ $argument }' was not expected here
+usage_unknown_command = there is no command '{ $command }'
+usage_missing = this is missing: { $arguments }
+usage_needs_value = { $argument } needs a value
+usage_not_a_choice = { $argument } cannot be '{ $value }'; choose from { $choices }
+usage_bad_value = { $argument } cannot be '{ $value }': { $cause }
+usage_extra_value = { $argument } has no use for the value '{ $value }'
+usage_repeated = { $argument } may be given only once
+usage_conflict = { $argument } cannot be used with { $other }
+usage_not_text = an argument is not valid UTF-8
+usage_wrong = these arguments cannot be used
+usage_whole_number = expected a whole number
+usage_number_is_zero = expected 1 or more
+usage_number_too_large = the number is too large
+usage_seconds = expected a number of seconds, 0 or more
+usage_similar = Did you mean { $similar }?
+usage_see_help = For more, add --help.
+
+## The command line: messages and progress
+
+about_file = { $file }: { $cause }
+cannot_write_file = cannot write { $file }: { $cause }
+output_failed = cannot write the output: { $cause }
+progress_seconds = { $seconds } s
+progress_found = { $label }: { $count }
+progress_cells = cells covered
+progress_solutions = solutions so far
+progress_nets = nets so far
+convert_cell_range = expected millimetres from { $least } to { $most }
+convert_unknown_ending = OUT must end in .ron, .txt, .svg, .png or .pdf
+convert_flags_need_picture = --solved, --with-key, --folded, --net, --paper and --cell are for pictures, not for .ron or .txt
+convert_choose_puzzle = choose one of its puzzles with --puzzle, from 1 to { $puzzles }
+convert_pack_has_no_judge = only Fit and Fold puzzles have a judge's form; save a Pack puzzle as .ron
+convert_over_input = it is the input, and some of what it holds would be lost; choose another name
+convert_stopped = stopped before a solution was found; nothing was written
+convert_done = read { $puzzle }; wrote { $file }
+generate_size_range = --size for { $kind } is from { $least } to { $most }
+
+## Testing a program: the command line
+
+help_command_judge = Test your solution, and find the smallest case that it gets wrong
+help_judge_problem = fit is Programmers 84021, and fold is Baekjoon 1917
+help_judge_source = Your file, in Python, JavaScript, Java, C or C++. It runs with your rights
+help_judge_command = For any other language: a command that reads a case from standard input
+help_judge_format = How to print the result
+help_judge_seed = Another seed gives other cases
+help_judge_case_limit = The time allowed for one case [default: the judge's]
+help_judge_save = Write the failing case as a puzzle, or to a .txt file in the judge's form
+progress_cases = cases run
+judge_save_over_program = it is the program to be tested; choose another name
+judge_use_a_command = For another language, put the command that runs it after --, as in: polyfold judge fold -- ruby main.rb
+judge_caption_fit = The board, solved, and the table (# is a wall, and a letter is a piece):
+judge_caption_fold = The three nets:
+judge_line_expected = Right answer: { $answer }
+judge_line_got = Your answer:  { $answer }
+judge_heading_errors = Your program's error output:
+judge_heading_test = To add it as a test at Programmers:
+judge_heading_input = As input for your program:
+
+## Testing a program: results
+
+judge_passed = Passed: { $cases } cases ran, and the slowest took { $milliseconds } ms.
+judge_unfinished = It was cut short on { $cases } 50×50 { $cases ->
+    [one] checkerboard
+   *[other] checkerboards
+} of single cells. That is no fault: accepted solutions are slow on those too.
+judge_stopped = Stopped after { $cases } { $cases ->
+    [one] case
+   *[other] cases
+}, with no verdict yet.
+judge_wrong = Your program gives a wrong answer on this case.
+judge_no_answer = Your program ends without an answer on this case.
+judge_crashed = Your program crashes on this case, with exit status { $status }.
+judge_aborted = Your program aborts on this case, as after an uncaught exception or a failed assertion.
+judge_bad_division = Your program crashes on this case, probably by dividing by zero.
+judge_bad_memory = Your program crashes on this case with a segmentation fault: an index out of range, or endless recursion.
+judge_signal = Your program is ended by signal { $signal } on this case.
+judge_slow = Your program takes more than { $seconds } s on this case.
+mistake_flips = It probably flips pieces over. They may only be turned.
+mistake_never_turns = It probably never turns a piece. Each may be turned by 90°, 180° or 270°.
+mistake_misses_a_turn = It probably misses a turn. Try each piece in all four directions.
+mistake_fails_when_turned = It goes wrong only where a piece has to be turned. Check that all four turns are tried, and that a turned piece's cells are shifted and sorted before they are compared.
+mistake_joins_corners = It probably joins cells that touch only at a corner. Cells belong together only along an edge.
+mistake_uses_a_piece_twice = It probably uses a piece twice. Mark a piece as used once it fills a hole.
+mistake_fills_a_hole_twice = It probably fills a hole twice. Once a hole has its piece, go on to the next.
+mistake_counts_every_match = It probably counts every piece that fits a hole. Each piece and each hole can be used once.
+mistake_counts_pieces = It probably counts pieces instead of cells.
+mistake_compares_sizes = It probably compares only the number of cells, not the shapes.
+mistake_starts_above_zero = Every answer is too high by the same number. A test call left in the file may have added to a global total.
+mistake_takes_in_neighbours = It probably takes in a neighbour's cells when it cuts out the rectangle round a shape.
+mistake_carries_state = It probably carries state from net to net: a net that comes first is always answered right. Reset everything for each net.
+mistake_format = Its answers are right, but the judge wants exactly three lines of yes or no, in small letters, and nothing else.
+mistake_first_row = It goes wrong only on nets that reach the first row. Check the bounds.
+mistake_last_row = It goes wrong only on nets that reach the last row. Check the bounds.
+mistake_first_column = It goes wrong only on nets that reach the first column. Check the bounds.
+mistake_last_column = It goes wrong only on nets that reach the last column. Check the bounds.
+
+## Testing a program: errors
+
+judge_unknown_language = it is not a source file in Python, JavaScript, Java, C or C++
+judge_missing_tool = it needs the program { $tool }, which was not found; install it, or add its folder to PATH
+judge_does_not_compile = it does not compile
+judge_no_solution_function = it has no function solution(game_board, table), which a Fit program must define
+judge_no_main = it has no main method, and a Fold program must be a whole program
+judge_cannot_start = cannot start { $command }: { $cause }
+judge_no_temporary_folder = cannot write to the temporary folder: { $cause }
+
+## Testing a program: the window
+
+command_test_program = Test my program
+command_test_program_tip = Find the smallest case that your solution to the judge's problem gets wrong
+action_test_again = Test again
+action_test_again_tip = Run your mended program: the failing case first, then the rest
+action_test_details = Details
+action_close_test = Done
+action_close_test_tip = Put this result away, and go on with the puzzle
+test_title = Test my program
+test_about_fit = Polyfold runs your solution to Programmers 84021 on over a thousand cases, and draws the smallest one that it gets wrong.
+test_about_fold = Polyfold runs your solution to Baekjoon 1917 on over a thousand cases, and draws one that it gets wrong.
+test_paste_here = Choose a file, or paste your code here: Python, JavaScript, Java, C or C++.
+test_code = Code
+test_rights = The program runs on this computer with your rights, so test only code that you trust.
+test_choose_file = Choose a file…
+test_this_code = Test this code
+test_verb = Run and test
+test_pasted_name = Pasted { $language } code
+test_case_title = Failing case: { $program }
+test_running = Testing: { $program }
+test_compiling = Compiling…
+test_progress = Case { $done } of { $cases }, after { $seconds } s
+test_shrinking = It fails a case. Looking for a smaller one…
+test_passed = No fault found: { $program }
+test_stopped = Stopped: { $program }
+test_wrong = Wrong answer: { $program }
+test_crashed = Runtime error: { $program }
+test_slow = Time limit exceeded: { $program }
+test_not_run = Could not be run: { $program }
+test_right_answer = Right answer
+test_your_answer = Your answer
+test_no_answer = none
+test_compiler_output = The compiler's message
+test_error_output = Your program's error output
+test_copy = Copy
+test_copied = Copied
+
+## Why an input could not be read. Each is a clause that follows the name of a file.
+
+read_at_line = line { $line }: { $cause }
+read_in_board = in the board, { $cause }
+read_in_table = in the table, { $cause }
+read_empty = it is empty
+read_binary = it is not text; Polyfold reads its own files, BurrTools files, grids in plain text and PNG or JPEG pictures, but no workbooks or other binary files
+read_gzip = it is packed with gzip, but damaged or cut off
+read_newer = it was made by a newer version of Polyfold (format version { $version }); update Polyfold to open it
+read_version_zero = there is no format version 0; write `version: 1`
+read_no_grid = no grid was found; a grid is nested lists, or rows of 0 and 1 or of # and .
+read_stray_cell = { $text } is not a cell; a cell is 0 or 1, or # or .
+read_unclosed = a bracket that opens here is never closed; the text may be cut off
+read_unopened = a bracket closes here that was never opened
+read_mixed_forms = the text has grids both as nested lists and as bare rows; write them all one way
+read_unnamed = this grid is named neither board nor table, although others are
+read_unpaired = Fit needs a table for each board, but the boards number { $boards } and the tables { $tables }; if these are nets, use --as fold
+read_ambiguous = these two grids could be a board and a table, or two nets; say which with --as fit or --as fold
+read_no_board_and_pieces = for Pack, draw the board as the largest shape and its pieces as smaller ones, all apart
+invalid_empty_grid = a grid needs at least one row and one column
+invalid_uneven_row = row { $row } has { $found } { $found ->
+    [one] cell
+   *[other] cells
+}, but row 1 has { $expected }
+invalid_stray_mark = row { $row }, column { $column } holds { $mark }; a cell is # or . (or 1 or 0)
+invalid_optional_cell = row { $row }, column { $column } holds '?', which only a Pack board may have
+invalid_empty_piece = a piece needs at least one filled cell
+invalid_backward_count = the count Between({ $least }, { $most }) has its larger number first
+invalid_no_nets = a Fold puzzle needs at least one net
+
+## Slips in a Polyfold file
+
+entry_no_such_piece = entry { $number } of `{ $list }` names a piece that is not in the list
+entry_cell_not_free = entry { $number } of `{ $list }` covers a cell that is blocked, taken or off the board
+entry_wrong_shape = entry { $number } of `{ $list }` does not have its piece's shape
+entry_too_many = entry { $number } of `{ $list }` is one more of its piece than the count allows
+entry_fills_no_hole = entry { $number } of `{ $list }` is not an unused piece in a free hole that it fills
+entry_misplaced_label = entry { $number } of `{ $list }` is off the board, or on a cell that has a label
+entry_bad_card = card { $number } gives a piece that cannot lie where it says
+ron_bad_colour = a colour is # and six hexadecimal digits, such as "#e53935"
+ron_bad_grade = a grade is a number from 1 to 5
+ron_cut_off = the file ends too soon; it may be cut off
+ron_expected = expected `{ $sign }` here
+ron_expected_truth = expected `true` or `false` here
+ron_expected_number = expected a whole number here, not negative and not too large
+ron_expected_text = expected text in double quotes here
+ron_expected_name = expected a name here
+ron_unclosed_text = a text has no closing quote
+ron_bad_escape = a backslash in a text must be written twice
+ron_unexpected = { $text } does not belong here
+ron_trailing = there is more text after the end of the puzzle
+ron_wrong_type = this field takes another kind of value
+ron_wrong_length = this list cannot have a length of { $found }; a cell, for one, is written [row, column]
+ron_unknown_value = unknown value { $name }; the choices here are { $known }
+ron_unknown_field = unknown field { $name }; the fields here are { $known }
+ron_missing_field = the field `{ $name }` is missing
+ron_repeated_field = the field `{ $name }` is there twice
+ron_too_deep = the brackets are nested too deeply
+ron_other = this is not valid RON ({ $detail })
+
+## BurrTools files
+
+burr_skipped = problem { $number } was skipped: { $cause }
+burr_skipped_named = problem { $number }, { $name }, was skipped: { $cause }
+burr_cut_off = this BurrTools file is not well-formed XML; it may be cut off
+burr_malformed = this BurrTools file is not well-formed XML at line { $line }, column { $column }
+burr_version = this BurrTools file is of a version other than 1 and 2
+burr_not_cubes = this BurrTools file uses a grid other than cubes (prisms, spheres or tetrahedra), and only squares are supported
+burr_no_problem = this BurrTools file has no problem to solve
+burr_not_a_number = `{ $attribute }` is { $text }, which is not a whole number within limits
+burr_no_attribute = a `{ $tag }` has no `{ $attribute }`
+burr_no_result = the problem is unfinished, with no result shape
+burr_colours = both the pieces and the board have colours, and colour constraints are not supported
+burr_variable_piece = a piece has variable cells, which only the board may have
+burr_max_holes = a limit on holes (maxHoles) together with piece ranges is not supported
+burr_no_such_shape = the problem uses shape { $id }, which the file does not have
+burr_shape_text = a shape's text is not { $size } cells of _, # and +
+burr_empty_shape = the problem uses a shape that has no cells
+burr_solid = a shape is a solid of several layers, and only flat puzzles are supported
+
+## Limits
+
+limit_grid_side = too large: the limit is { $most } rows and { $most } columns in a grid
+limit_file_bytes = too large: the limit is { $megabytes } MB in a file, packed or unpacked
+limit_file_lines = too large: the limit is { $most } lines of plain text
+limit_file_cells = too large: the limit is { $most } cells in all the grids of a file
+limit_list_entries = too large: the limit is { $most } grids, pieces, labels or XML tags in a file
+limit_nesting = too large: the limit is { $most } levels of nesting
+limit_xml_attributes = too large: the limit is { $most } attributes in an XML tag
+limit_net_squares = too large: the limit is { $most } squares in a net
+limit_listed_net_squares = too large: the limit is { $most } squares on a box whose nets are listed
+limit_pack_cells = too large: the limit is { $most } open and optional cells on a Pack board
+limit_pack_shapes = too large: the limit is { $most } piece shapes
+limit_piece_cells = too large: the limit is { $most } cells in all the pieces together
+limit_placements = too large: the limit is { $most } placements of pieces on the board
+limit_placement_cells = too large: the limit is { $most } cells in all the placements of pieces together
+limit_picture_parts = too large: the limit is { $most } nets or loose pieces in a picture
+
+## Why a file could not be read or written
+
+disk_not_found = there is no such file or folder
+disk_permission = permission was denied
+disk_exists = something of that name is there already
+disk_is_folder = it is a directory, not a file
+disk_not_folder = a part of its path is not a folder
+disk_full = there is no space left on the disk
+disk_quota = your share of the disk is used up
+disk_file_too_large = the system does not allow so large a file
+disk_read_only = the disk is read-only
+disk_bad_name = the name is too long, or not allowed
+disk_busy = another program is using it
+disk_no_answer = the disk or the network does not answer
+disk_out_of_memory = there is not enough memory
+disk_other = the system reported: { $detail }
+save_not_a_file = it is not an ordinary file
+save_read_only = the file is read-only
+save_link_loop = its symbolic links form a loop
+save_foreign_group = the file is shared with a group that you are not in, and would lose that group; save it under another name
+
+## Plain text that is not understood
+
+help_as = Say what a plain text or a picture holds
+read_not_nets = these grids hold too many separate shapes to be nets; say what they are with --as fit, --as fold or --as pack
+read_unknown_kind = these shapes could be several kinds of puzzle; say which with --as fit, --as fold or --as pack
+read_stray_blank_line = this blank line seems to cut a grid in two; remove it, or say what the text holds with --as
+read_other_kind = the text holds a { $kind } puzzle, not the kind that was asked for
+read_left_over_line = this line holds data that belongs to no puzzle
+read_left_over_grid = this grid belongs to no puzzle, although others do
+read_flat_without_width = the width of this flat list is not known; declare its sizes as numbers
+read_stray_label = { $text } is not the letter of a piece
+read_cut_letter_grid = this line seems to cut a grid of letters in two; remove it, or leave two blank lines between puzzles
+read_two_letters = two different letters touch in this piece
+read_pieces_as_stated = this line says { $stated } for the number of pieces, but the text draws { $drawn }
+read_board_as_stated = the board must be drawn with X and . in { $rows } rows of { $cols }
+read_pyramid = a pyramid is a solid, and only flat puzzles are supported
+read_shape_out_of_order = shapes must be numbered in order, above the regions
+read_counts_and_shapes = a region needs a count for each shape, but the counts number { $counts } and the shapes { $shapes }
+read_not_a_count = { $text } is not a count
+read_answer_without_drawing = this answer does not draw its whole puzzle, so it cannot be read back
+
+## Choosing what to open
+
+which_kind_title = What does this text hold?
+which_kind_two_nets = There are two grids, each with one shape of six squares. They could be two nets, or a board and a table.
+which_kind_blank_line = Line { $line } is blank, and seems to cut a grid in two. The first choice joins the rows again.
+which_kind_unclear = The shapes do not make plain which kind of puzzle they are.
+which_kind_caption = { $kind }: { $summary }
+which_puzzle_one_usable = Only one problem can be opened
+which_puzzle_search = Type a number from 1 to { $puzzles }, or a part of a title.
+which_puzzle_none = No puzzle has that number or title.
+which_puzzle_caption = { $number }. { $name }
+which_puzzle_open_all = Open all
+which_puzzle_more_skipped = And { $problems } more.
+
+## A grid of letters pasted on a Pack puzzle
+
+letters_placed = Put { $pieces } { $pieces ->
+    [one] piece
+   *[other] pieces
+} on the board
+letters_mismatch = These letters do not fit this puzzle
+letters_open_as_new = Open as a new puzzle
+letters_off_board = Piece { $letter } would lie off the board or on a blocked cell.
+letters_on_locked_piece = Piece { $letter } would overlap a locked piece.
+letters_no_such_shape = This puzzle has no piece with the shape of { $letter }.
+letters_too_many = This puzzle has too few pieces with the shape of { $letter }.
+
+## Exporting pictures
+
+picture_does_not_fit = With cells of { $cell } mm it does not fit the page. The largest that fit are { $largest } mm.
+picture_too_large_for_paper = It is too large to print on one sheet. Export it as a picture, without paper.
+picture_several_pages = It takes { $pages } pages, and only PDF holds more than one. Choose PDF or smaller cells.
+picture_no_such_net = There is no net { $net } in the puzzle.
+picture_not_rendered = The picture could not be drawn: { $cause }
+picture_missing_characters = No font on this computer has these characters, so they are drawn as “?”: { $characters }. Install a font that has them (for Korean, Noto Sans CJK or Nanum Gothic).
+
+## Reading pictures. Each error is a clause, to follow the name of a file.
+
+limit_picture_pixels = too large: the limit is { $most } pixels in a picture
+scan_damaged = this picture is damaged or of a form that cannot be read ({ $cause })
+scan_no_grid = no grid was found in this picture; open it in the window to mark one by hand
+scan_unsure = { $cells ->
+    [one] in grid { $grid } of this picture, it is not clear whether the cell at { $cell } is filled; open the picture in the window to say
+   *[other] in grid { $grid } of this picture, { $cells } cells are not clearly filled or empty, the first at { $cell }; open the picture in the window to say
+}
+scan_fit_or_pack = this picture shows a board and loose pieces, which could be Fit or Pack; say which with --as fit or --as pack
+scan_no_pieces = a Pack puzzle needs a board and pieces, and this picture shows only one shape
+scan_no_puzzle = These grids make no puzzle. Fit takes a board and a table, Pack a board and pieces, and Fold only nets.
+
+## Looking over what was read from a picture
+
+scan_title = Check what was read
+scan_picture = The picture, with its grids marked
+scan_grid = Grid
+scan_grid_of = Grid { $number } of { $grids }
+scan_grid_tag = { $number }  { $role }
+scan_role = It is
+scan_role_board = Board
+scan_role_table = Table
+scan_role_pieces = Pieces
+scan_role_net = Net
+scan_invert = Invert
+scan_invert_tip = Swap filled and empty cells
+scan_remove = Remove
+scan_add_grid = Add a grid
+scan_advice = A dot marks a filled cell; on a board, a blocked one. Click a cell to change it. Drag the corners to fit the grid, and scroll to zoom.
+scan_advice_no_grid = Add a grid and drag its four corners onto the one in the picture. That works for a slanted photograph too.
+scan_none_found = No grid was found in this picture.
+scan_cells_in_doubt = { $cells ->
+    [one] The cell marked “?” was hard to read. Click it if it is wrong.
+   *[other] The { $cells } cells marked “?” were hard to read. Click those that are wrong.
+}
+scan_verdict = { $kind }: { $summary }
+scan_verdict_several = { $puzzles } Fit puzzles

@@ -367,3 +367,983 @@ action_yes_tip = 접을 수 있습니다
 action_no = 아니요
 action_no_tip = 접을 수 없습니다
 
+## 채우기의 보드와 조각
+
+goal_fill = 목표: 보드 채우기
+goal_place_all = 목표: 조각 모두 놓기
+goal_most = 목표: 최대한 덮기
+pack_board = 보드
+pack_board_facts = 빈칸 { $open }칸
+pack_board_facts_optional = 빈칸 { $open }칸, 선택 { $optional }칸
+brush_heading = 클릭하면
+brush_block = 막기
+brush_optional = 선택 칸
+brush_label = 글자 넣기
+label_title = 칸에 넣을 글자
+label_detail = { $cell } 칸입니다. Enter 키를 누르면 다음 칸으로 넘어갑니다.
+label_next_cell = 다음 칸
+tray_title = 조각
+tray_empty = 조각을 그리거나 세트를 추가하거나 붙여넣으세요.
+tray_facts_between = { $shapes }종류, { $least }~{ $most }칸
+tray_facts_unlimited = { $shapes }종류, 개수 제한 없음
+tray_card = 조각 { $piece }
+tray_left = { $copies }개 남음
+tray_remove = 조각 { $piece } 삭제
+tray_remove_all = 모두 삭제
+set_add = 세트 추가
+set_of_2 = 도미노(2칸)
+set_of_3 = 트로미노(3칸)
+set_of_4 = 테트로미노(4칸)
+set_of_5 = 펜토미노(5칸)
+set_of_6 = 헥소미노(6칸)
+set_of_7 = 헵토미노(7칸)
+set_free = 양면
+set_free_tip = 모양마다 하나씩이며 뒤집을 수 있습니다
+set_one_sided = 단면
+set_one_sided_tip = 뒤집은 모양도 따로 한 조각이며 뒤집을 수 없습니다
+piece_edit = 조각 고치기
+piece_remove = 삭제
+piece_grid = 조각
+piece_name = 이름(선택)
+piece_how_many = 개수
+piece_cells = { $cells }칸
+piece_cells_in_parts = { $cells }칸, 떨어진 { $parts }부분이 함께 움직입니다
+count_exactly = 정확히
+count_at_most = 최대
+count_between = 범위
+count_unlimited = 제한 없음
+count_least = 최소 개수
+count_copies = 개수
+
+## 채우기를 직접 풀기
+
+pack_no_open_cell = 보드에 빈칸이 없습니다
+pack_no_open_cell_detail = ‘그리기’에서 막힌 칸을 클릭해 열거나 보드를 붙여넣으세요.
+pack_no_pieces = 아직 조각이 없습니다
+pack_no_pieces_detail = 조각을 그리거나 세트를 추가하면 풀 수 있습니다.
+pack_ready_to_move = 조각을 보드로 끌어 놓거나 ‘풀기’나 ‘세기’를 누르세요. 퍼즐을 고치려면 ‘그리기’를 고르세요.
+pack_ready_to_draw = 클릭하거나 끌어서 칸을 막고, 조각은 클릭해서 고칩니다. 그다음 ‘풀기’를 누르거나 ‘옮기기’를 골라 직접 풀어 보세요.
+pack_ready_with_labels = 글자가 있는 칸을 클릭하면 그 칸을 대신 남깁니다. 그다음 ‘풀기’를 누르거나 조각을 보드로 끌어 놓으세요.
+pack_play_how = 조각을 보드로 끌어 놓거나 클릭해서 집으세요. 놓은 조각은 오른쪽 클릭으로 뺍니다.
+pack_piece_locked = 조각 { JOSA($piece, "은/는") } 고정되어 있습니다. 옮기려면 고정을 푸세요.
+pack_no_piece_there = 그 칸에는 조각이 없습니다. 칸을 막거나 열려면 ‘그리기’를 고르세요.
+pack_none_left = 조각 { JOSA($piece, "은/는") } 더 남아 있지 않습니다.
+pack_finished = 퍼즐을 풀었습니다. 잘했습니다.
+pack_finished_most = 이보다 많이 덮을 수는 없습니다. 잘했습니다.
+pack_checking = 아직 완성할 수 있는지 확인하는 중…
+pack_dead_end = 이대로는 완성할 수 없습니다. ‘힌트’를 누르면 어느 조각 때문인지 알려 줍니다.
+pack_hint_looking = 힌트를 찾는 중…
+pack_hint_place = 힌트: 조각 { JOSA($piece, "을/를") } 표시된 칸에 놓으세요.
+pack_hint_take_back = 힌트: 이대로는 완성할 수 없습니다. 표시된 조각 { JOSA($piece, "을/를") } 빼세요.
+pack_hint_none = 더 나은 배치를 찾지 못했습니다. 없다는 뜻은 아닙니다.
+
+## 채우기의 탐색
+
+search_looking = 첫 풀이를 찾고 있습니다.
+search_best_so_far = 지금까지 { $covered }칸을 덮었고, 많아야 { $bound }칸까지 덮을 수 있습니다. ‘중지’를 누르면 보여 줍니다.
+search_stopped = 중지했습니다
+search_stopped_detail = 그동안 풀이를 찾지 못했습니다. 없다는 뜻은 아닙니다.
+search_impossible = 풀 수 없습니다
+search_not_from_here = 지금 놓은 조각으로는 완성할 수 없습니다
+search_not_from_here_detail = ‘힌트’로 뺄 조각을 알아보거나, 조각을 빼고 새로 푸세요.
+search_covered = 빈칸 { $open }칸 중 { $covered }칸을 덮었습니다
+search_solved = 풀었습니다: { $covered }
+search_pieces = 조각 { $pieces }개를 썼습니다.
+search_pieces_with_played = 직접 놓은 조각을 그대로 두고 모두 { $pieces }개를 썼습니다.
+search_best = 이보다 많이 덮을 수는 없습니다.
+search_best_at_stop = 중지하기 전까지 찾은 가장 좋은 배치입니다. 많아야 { $bound }칸까지 덮을 수 있습니다.
+search_try_count = ‘세기’를 누르면 모든 풀이를 찾습니다.
+search_counting = 세는 중… { $percent }%
+search_counting_detail = { $time } 지났습니다. 지금까지 { $found }가지를 찾았습니다.
+search_one_solution = 풀이가 하나뿐입니다
+search_one_solution_detail = 다른 방법은 없습니다.
+search_solutions = 풀이 { $count }가지
+search_all_differ = 보드를 돌리거나 뒤집어 보아도 모두 서로 다른 풀이입니다.
+search_one_distinct = 서로 다른 풀이 1가지
+search_distinct = 서로 다른 풀이 { $count }가지
+search_with_images = 돌리거나 뒤집어 같아지는 풀이를 따로 세면 { $count }가지입니다.
+search_distinct_unknown = 서로 다른 풀이의 수를 세기 전에 중지했습니다.
+search_count_unknown = 풀이의 수를 알아내지 못했습니다.
+search_count_without_played = 직접 놓은 조각은 빼고 세었습니다. 이 상태에서 세려면 조각을 고정하세요.
+search_finding_number = { $number }번 찾는 중…
+search_number = { $number }번
+search_number_of = { $number } / { $count }
+
+## 보드에 그린 증명
+
+proof_headline = 풀 수 없습니다. 조각을 수 위로 끌어 확인해 보세요
+proof_piece_covers = 여기서 이 조각이 덮는 수의 합은 { $sum }입니다
+proof_move_piece = 조각을 빈칸 위로 옮기면 합이 보입니다
+proof_board_sum = 보드 전체의 합: { $sum }
+action_hide_proof = 수 숨기기
+
+## 풀이 모아 보기
+
+action_gallery = 모아 보기
+action_gallery_tip = 풀이를 한눈에 보거나 번호로 찾아갑니다
+action_close_gallery = 모아 보기 닫기
+solutions_title = 풀이
+solutions_with_turned = 돌리거나 뒤집은 풀이 포함
+solutions_jump = 번호로 이동
+solutions_next_page = 다음 쪽
+solutions_previous_page = 이전 쪽
+solutions_number = { $number }번 풀이
+
+## 채우기 퍼즐에 풀이가 없는 이유
+
+impossible_too_many_cells = 조각은 모두 { $pieces }칸인데 보드는 { $board }칸뿐입니다.
+impossible_too_few_cells = 덮어야 할 칸은 { $board }칸인데 조각은 모두 { $pieces }칸뿐입니다.
+impossible_piece_fits_nowhere = 조각 { JOSA($piece, "은/는") } 보드 어디에도 들어가지 않습니다.
+impossible_cell_out_of_reach = { $place }의 칸은 어떤 조각으로도 덮을 수 없습니다.
+impossible_board_size = 조각을 어떻게 골라도 보드의 { $cells }칸과 맞지 않습니다.
+impossible_region_size = { $place }에 있는 영역은 { $cells }칸인데, 조각을 어떻게 골라도 이 칸 수와 맞지 않습니다.
+impossible_checkerboard = 보드를 체스판처럼 칠하면 어두운 칸이 { $dark }칸, 밝은 칸이 { $light }칸입니다. 조각을 어떻게 놓아도 이 개수를 맞출 수 없습니다.
+impossible_rows = 보드를 한 행씩 번갈아 칠하면 어두운 칸이 { $dark }칸, 밝은 칸이 { $light }칸입니다. 조각을 어떻게 놓아도 이 개수를 맞출 수 없습니다.
+impossible_columns = 보드를 한 열씩 번갈아 칠하면 어두운 칸이 { $dark }칸, 밝은 칸이 { $light }칸입니다. 조각을 어떻게 놓아도 이 개수를 맞출 수 없습니다.
+impossible_blocks = 보드를 2×2 묶음씩 체스판처럼 칠하면 어두운 칸이 { $dark }칸, 밝은 칸이 { $light }칸입니다. 조각을 어떻게 놓아도 이 개수를 맞출 수 없습니다.
+impossible_all_tried = 가능한 배치를 모두 시도했습니다.
+impossible_without_flips = { $reason } 조각을 뒤집을 수 있다면 풀 수 있습니다.
+impossible_by_numbers = 칸마다 수를 적어 증명할 수 있습니다. { $proof }
+proof_each_zero = 조각을 어디에 놓아도 덮은 수의 합은 0인데, 보드 전체의 합은 { $board }입니다.
+proof_none_positive = 조각을 어디에 놓아도 덮은 수의 합은 0 이하인데, 보드 전체의 합은 { $board }입니다.
+proof_at_most = 조각들을 어디에 놓아도 덮은 수의 합은 모두 { $sum } 이하인데, 보드 전체의 합은 { $board }입니다.
+proof_at_least = 조각들을 어디에 놓아도 덮은 수의 합은 모두 { $sum } 이상인데, 보드 전체의 합은 { $board }뿐입니다.
+proof_each_even = 조각을 어디에 놓아도 덮은 수의 합은 짝수인데, 보드 전체의 합은 홀수인 { $board }입니다.
+proof_each_multiple = 조각을 어디에 놓아도 덮은 수의 합은 { $modulus }의 배수인데, 보드 전체의 합 { JOSA($board, "은/는") } { $modulus }의 배수가 아닙니다.
+proof_together_even = 각 조각이 덮는 수의 합은 어디에 놓아도 홀짝이 바뀌지 않습니다. 모두 더하면 짝수인데, 보드 전체의 합은 홀수인 { $board }입니다.
+proof_together_odd = 각 조각이 덮는 수의 합은 어디에 놓아도 홀짝이 바뀌지 않습니다. 모두 더하면 홀수인데, 보드 전체의 합은 짝수인 { $board }입니다.
+proof_remainder = 각 조각이 덮는 수의 합을 { JOSA($modulus, "으로/로") } 나눈 나머지는 어디에 놓아도 같습니다. 모두 더하면 나머지가 { $remainder }인데, 보드 전체의 합 { JOSA($board, "은/는") } 나머지가 { $left }입니다.
+
+## polyfold solve
+
+solve_puzzle_in_file = { $file }, { $number }번째 퍼즐
+solve_net_in_puzzle = { $puzzle }, { $number }번째 전개도
+solve_nothing_to_count = 풀이를 세거나 나열하려면 목표가 Fill 또는 PlaceAll이어야 합니다. Most에서는 할 수 없습니다
+solve_more_left_over = 그 밖에 조각 { $pieces }개가 남았습니다.
+solve_net = 전개도 { $number }. { $verdict }.
+solve_impossible = 풀 수 없습니다. { $reason }
+solve_solved = 풀었습니다. 빈칸 { $open }칸 중 { $covered }칸을 덮었습니다.
+solve_best = 빈칸 { $open }칸 중 { $covered }칸을 덮었습니다. 이보다 많이 덮을 수는 없습니다.
+solve_stopped = 답을 찾기 전에 멈췄습니다.
+solve_stopped_with_best = 빈칸 { $open }칸 중 { $covered }칸을 덮은 상태에서 멈췄습니다. { $bound }칸보다 많이 덮을 수는 없습니다.
+solve_counted = 풀이는 모두 { $all }가지이고, 돌리거나 뒤집어 같은 것을 하나로 세면 { $distinct }가지입니다.
+solve_counted_but_not_distinct = 풀이는 모두 { $all }가지입니다. 서로 다른 풀이를 세기 전에 멈췄습니다.
+solve_count_stopped = 다 세기 전에 멈췄습니다.
+help_solve_files = RON, BurrTools, 일반 텍스트, PNG 또는 JPEG 파일. -는 표준 입력입니다
+help_solve_format = 답을 출력하는 형식
+help_solve_count = 채우기: 풀이 하나를 찾는 대신 풀이의 수를 셉니다
+help_solve_list = 채우기: 서로 다른 풀이를 모두 출력합니다
+help_solve_goal = 채우기: 파일에 적힌 목표 대신 이 목표를 씁니다
+help_solve_text = 사람이 읽는 형식: 조각마다 글자 하나로 풀이를 그립니다
+help_solve_answer = 채점기가 기대하는 답
+help_solve_json = 퍼즐마다 객체 하나를 한 줄에 출력합니다
+
+## 실물 퍼즐 예제
+
+example_pack_5x11 = 열두 조각 5×11
+example_pack_weekdays = 요일이 있는 달력
+
+## 문제 카드
+
+cards_puzzle_impossible = 풀이가 없는 퍼즐이라 카드를 만들 수 없습니다. { $reason }
+cards_none_found = 카드를 찾지 못했습니다. 놓을 조각을 남기면서 풀이가 하나뿐이 되는 배치가 없었습니다.
+cards_stopped = 첫 카드를 찾기 전에 멈췄습니다.
+cards_stopped_early = 카드 { $wanted }장 중 { $found }장을 만들고 멈췄습니다.
+cards_too_few = 이 퍼즐에서는 서로 다른 카드를 { $wanted }장이 아닌 { $found }장만 찾았습니다.
+cards_none_hard = 5단계 카드는 찾지 못했습니다. 5단계는 조각의 3분의 1 이하만 주고도 풀이가 하나뿐이어야 합니다.
+cards_blame_none = 고정된 조각 하나만의 문제는 아닙니다.
+cards_blame_one = { $cell }의 조각 { JOSA($piece, "이/가") } 원인입니다. 나머지 고정된 조각만으로는 풀이가 있습니다.
+cards_blame_several = 고정된 조각 중 다음의 어느 하나만 옮겨도 풀 수 있습니다: { $pieces }.
+
+## 달력
+
+date_month = { $month }월
+date_weekday = { $weekday ->
+    [1] 월
+    [2] 화
+    [3] 수
+    [4] 목
+    [5] 금
+    [6] 토
+   *[0] 일
+}
+date_plain = { $month } { $day }일
+date_with_weekday = { $month } { $day }일 { $weekday }요일
+dates_count = { $date }: 풀이 { $count }가지
+dates_not_counted = { $date }: 세지 못함
+dates_extremes = 가장 어려운 날은 { $hardest }(풀이 { $fewest }가지), 가장 쉬운 날은 { $easiest }(풀이 { $most }가지)입니다.
+dates_all_possible = 모든 날짜를 풀 수 있습니다.
+dates_all_impossible = 풀 수 있는 날짜가 없습니다.
+dates_impossible = 풀 수 없는 날짜는 { $count }개이고, 첫 번째는 { $first }입니다.
+
+## 명령줄: 카드와 날짜
+
+help_command_cards = 채우기 퍼즐에 쉬운 것부터 어려운 것까지 새 문제 카드를 만들어 출력합니다
+help_cards_file = 풀이가 있는 채우기 퍼즐. -는 표준 입력입니다
+help_cards_count = 만들 카드의 수
+help_cards_seed = 시드가 같으면 같은 카드가 나옵니다 [기본값: 새 시드]
+help_cards_format = 퍼즐 전체를 RON으로, 또는 카드마다 JSON 객체 하나로 출력합니다
+help_cards_puzzle = FILE에 퍼즐이 여러 개일 때 고를 번호(1부터)
+help_card = 채우기: 이 번호의 카드대로 조각을 고정합니다(1부터)
+help_date = 달력 보드: 이 날짜가 보이게 남깁니다
+help_all_dates = 달력 보드: 모든 날짜의 풀이 수를 셉니다
+progress_dates = 센 날짜
+cards_count_range = 1부터 { $most }까지의 수여야 합니다
+cards_need_pack = 카드는 채우기 퍼즐에만 있습니다
+cards_no_such_card = { $cards ->
+    [0] { $card }번 카드가 없습니다. 이 퍼즐에는 카드가 없으니 `polyfold cards`로 만드세요
+   *[other] { $card }번 카드가 없습니다. 마지막 카드는 { $cards }번입니다
+}
+date_expected = 2027-03-14 같은 날짜이거나 today여야 합니다
+date_needs_calendar = 달력이 아닙니다. 달력은 열두 달과 1일부터 31일까지가 칸에 적힌 채우기 보드입니다
+date_is_covered = 고정된 조각이 날짜({ $date })의 칸을 덮고 있습니다
+
+## 카드 문제집
+
+booklet_card = { $number }번 카드
+booklet_card_graded = { $number }번 카드 · 난이도 { $grade }/5
+booklet_card_unsolved = { $number }번 카드: 풀이를 찾지 못함
+booklet_note = 카드에 그려진 대로 조각을 놓은 뒤 나머지 조각을 놓으세요.
+booklet_key = 정답지
+booklet_key_of = { $title } (정답지)
+booklet_key_note = 빗금 친 조각은 카드에 미리 놓인 조각입니다.
+booklet_needs_pdf = 문제집은 여러 쪽이므로 OUT은 .pdf로 끝나야 합니다
+booklet_no_cards = 이 퍼즐에는 문제집으로 만들 카드가 없습니다.
+help_convert_booklet = 채우기: 퍼즐의 카드를 한 쪽에 여러 장씩, 정답지와 함께 인쇄합니다
+help_convert_black_and_white = 문제집을 흑백으로 인쇄합니다
+export_the_puzzle = 퍼즐
+export_the_booklet = 카드 문제집
+export_in_colour = 컬러
+
+## 채우기 퍼즐 입력
+
+sheet_title = 조각 그리기
+sheet_how = 한 번 끌 때마다 조각이 하나 생깁니다. 조각 위에서 끌거나 옆 칸을 누르면 늘어나고, 오른쪽 버튼으로 지웁니다.
+sheet_grid = 새 조각
+sheet_add = 추가
+colour_red = 빨강
+colour_orange = 주황
+colour_yellow = 노랑
+colour_lime = 연두
+colour_green = 초록
+colour_teal = 청록
+colour_sky = 하늘색
+colour_blue = 파랑
+colour_purple = 보라
+colour_magenta = 자주
+colour_pink = 분홍
+colour_brown = 갈색
+colour_grey = 회색
+colour_white = 상아색
+colour_other = 다른 색
+tray_exactly = 정확히
+tray_up_to = 최대
+tray_from = { $least }에서
+tray_any = 제한 없음
+tray_count_sort = 조각 { $piece }의 개수 조건
+tray_count_sort_tip = 정확히, 최대, 제한 없음을 차례로 바꿉니다
+tray_count = 조각 { $piece }의 개수
+tray_left_over = { $copies ->
+    [1] 안 씀
+   *[other] { $copies }개 안 씀
+}
+tray_used = { $copies }개 사용
+areas_surplus = 보드에 필요한 것보다 조각이 많습니다
+areas_surplus_detail = 조각은 모두 { $pieces }칸이고 보드는 { $board }칸입니다.
+areas_shortage = 보드를 채우기에 조각이 모자랍니다
+areas_shortage_detail = 조각은 모두 { $pieces }칸이고 보드는 { $board }칸입니다.
+areas_matching_board = { $size } 보드이면 칸 수가 맞습니다.
+action_leave_some_over = 남기고 채우기
+action_leave_some_over_tip = 모든 개수를 “최대”로 바꾸고 풉니다. 쓰지 않은 조각은 따로 표시합니다
+action_match_board = 보드 크기 맞추기
+action_match_board_tip = 보드를 조각과 칸 수가 같은 직사각형으로 바꿉니다
+pack_locked_in_draw = 고정된 조각 아래의 칸은 바뀌지 않습니다. 바꾸려면 고정을 푸세요.
+
+## 창의 카드
+
+cards_menu = 카드
+action_make_cards = 카드 만들기…
+action_make_cards_tip = 풀이가 하나뿐인 문제를 쉬운 것부터 어려운 것까지 만듭니다
+action_enter_card = 카드 입력
+action_enter_card_tip = 문제집의 카드를 보고 보드에 조각을 칠해 옮깁니다
+action_keep_card = 카드 추가
+action_keep_card_tip = 퍼즐의 카드에 추가하고 풀기 시작합니다
+action_cancel_card = 취소
+action_print_booklet = 문제집 인쇄…
+action_print_booklet_tip = 모든 카드를 한 쪽에 여러 장씩, 정답지와 함께 내보냅니다
+action_put_card_away = 카드 치우기
+action_put_card_away_tip = 보드를 비웁니다. 카드는 목록에 남습니다
+action_remove_cards = 카드 모두 삭제
+action_previous_card = 이전 카드
+action_next_card = 다음 카드
+card_name = { $number }번 카드
+card_finished_name = { $number }번 카드, 완성
+card_remove = { $number }번 카드 삭제
+card_in_play = 카드 { $cards }장 중 { $number }번
+card_in_play_graded = 카드 { $cards }장 중 { $number }번 · { $grade }단계
+card_finished = { $number }번 카드를 완성했습니다
+card_finished_detail = { $cards }장 중 { $finished }장을 완성했습니다.
+cards_lost = 카드 { $cards }장이 삭제되었습니다
+cards_lost_detail = 퍼즐이 바뀌어 더는 맞지 않습니다. 실행 취소하면 돌아옵니다.
+making_title = 카드 만들기
+making_detail = 카드마다 조각 몇 개가 미리 놓여 있고 풀이는 하나뿐입니다. 쉬운 것부터 차례로 나옵니다.
+making_count = 카드 수
+making_has_cards = 이 퍼즐에는 이미 카드가 { $cards }장 있습니다.
+making_make = 만들기
+making_replace = 새 카드로 바꾸기
+making_add = 뒤에 추가
+making_busy = 카드를 만드는 중…
+making_busy_detail = 풀이가 하나만 남는 동안 조각을 하나씩 들어내고 있습니다.
+making_failed = 카드를 만들지 못했습니다
+making_done = 카드 { $cards }장을 만들었습니다
+making_done_detail = 가장 쉬운 카드가 보드에 있습니다. 나머지 조각을 끌어다 놓으세요.
+painting_title = { $pieces ->
+    [0] 새 카드
+   *[other] 새 카드: 조각 { $pieces }개
+}
+painting_how = 카드에 그려진 조각마다 그 칸들을 끌어서 칠하세요. 오른쪽 버튼으로 뺍니다.
+painting_next = 다음 조각을 칠하거나 카드를 추가하세요.
+painting_several = 아직은 풀이가 여러 가지입니다. 다음 조각을 칠하세요.
+painting_one_solution = 풀이가 하나뿐이고, 난이도는 { $grade }단계입니다.
+painting_no_solution = 풀이가 없습니다.
+painting_so_far = 지금까지는 조각 { $piece }입니다. 더 칠하거나 다른 곳에서 다음 조각을 시작하세요.
+painting_no_such_piece = 남은 조각 중에 아직 이런 모양은 없습니다. 더 칠하거나 오른쪽 버튼으로 지우세요.
+
+## 창의 달력
+
+action_today = 오늘
+action_today_tip = 보드를 비우고 오늘 날짜가 보이게 합니다
+action_all_dates = 모든 날짜
+action_all_dates_tip = 한 해의 모든 날짜에 대해 풀이 수를 셉니다
+picker_no_date = 날짜 고르기
+picker_name = 날짜: { $date }
+picker_year = { $year }년
+picker_year_before = 이전 해
+picker_year_after = 다음 해
+heat_title = 모든 날짜
+heat_map = 한 해
+heat_legend = 색이 진할수록 풀이가 적습니다. 날짜를 누르면 그 날짜를 엽니다.
+heat_counting = 모든 날짜의 풀이를 세는 중… { $seconds }초
+heat_hardest = 가장 어려움: { $date } ({ $count })
+heat_easiest = 가장 쉬움: { $date } ({ $count })
+
+## 상자와 면
+
+fold_unit_cube = 정육면체
+fold_cube = { $side }×{ $side }×{ $side } 정육면체
+fold_box = { $a }×{ $b }×{ $c } 직육면체
+fold_any_box = 직육면체
+fold_any_open_box = 뚜껑 없는 상자
+fold_without_lid = 뚜껑 없는 { $solid }
+fold_list = { JOSA($others, "과/와") } { $last }
+face_front = 앞면
+face_back = 뒷면
+face_left = 왼쪽 면
+face_right = 오른쪽 면
+face_top = 윗면
+face_bottom = 아랫면
+face_the_front = 앞면
+face_the_back = 뒷면
+face_the_left = 왼쪽 면
+face_the_right = 오른쪽 면
+face_the_top = 윗면
+face_the_bottom = 아랫면
+
+## 접기의 답
+
+fold_yes = 예: 접으면 { JOSA($boxes, "이/가") } 됩니다
+fold_no = 아니요: 접어도 { JOSA($solid, "이/가") } 되지 않습니다
+fold_nothing_drawn = 그린 칸이 없습니다.
+fold_separate_parts = 칸이 { $parts }부분으로 떨어져 있습니다. 전개도는 한 장으로 이어져야 합니다.
+fold_too_few = { $squares }칸으로는 모자랍니다. { JOSA($larger, "을/를") } 만들려면 { $more }칸이 필요합니다.
+fold_between_sizes = { $squares }칸으로는 { JOSA($solid, "을/를") } 만들 수 없습니다. { JOSA($smaller, "은/는") } { $fewer }칸, { JOSA($larger, "은/는") } { $more }칸이 필요합니다.
+fold_round_a_corner = { $place }부터 네 칸이 한 점에서 만납니다. 한 꼭짓점에서는 세 면만 만날 수 있습니다.
+fold_cube_overlap = { $first } 칸과 { $second } 칸이 { $shared }에서 겹치고, { JOSA($bare, "이/가") } 빕니다.
+fold_box_overlap = { $first } 칸과 { $second } 칸이 { $shared }에서 겹치고, { $bare }의 일부가 빕니다.
+fold_over_the_opening = { $place } 칸이 뚜껑 자리를 덮습니다.
+fold_torn = { $first } 칸과 { $second } 칸 사이를 잘라야 접을 수 있습니다.
+fold_closest = { $shape }에 가장 가깝습니다. { $reason }
+
+## 명령줄에서 전개도 나열하기와 학습지 만들기
+
+help_nets_box = 직육면체의 크기 (예: 1x1x2)
+help_nets_second_box = 둘째 직육면체: 두 가지로 모두 접히는 전개도만 나열합니다
+help_nets_count = 개수만 출력합니다
+help_nets_whole_faces = 모서리를 따라서만 잘라, 면이 나뉘지 않게 합니다
+nets_not_a_box = 직육면체는 1x1x2처럼 1부터 255까지의 자연수 세 개로 적습니다
+nets_box_too_large = 직육면체: { $cause }. --whole-faces에는 크기 제한이 없습니다
+nets_stopped = 전개도 { $nets }개를 찾고 멈췄습니다
+help_generate_questions = 접기: 낼 문제의 종류 (쉼표로 구분)
+help_generate_difficulty = 접기: 문제의 난이도
+generate_only_for_fold = --questions와 --difficulty는 fold에만 쓸 수 있습니다
+
+## 파일에 든 표시와 문제
+
+entry_no_such_net = `{ $list }`의 { $number }번째 항목이 목록에 없는 전개도를 가리킵니다
+entry_misplaced_mark = `{ $list }`의 { $number }번째 항목이 전개도 밖이나 이미 표시가 있는 칸에 있습니다
+entry_bad_mark = `{ $list }`의 { $number }번째 항목이 올바른 표시가 아닙니다. 글자는 공백 없이 1~3자, 눈은 1~6개, 회전은 0~3입니다
+entry_second_question = `{ $list }`의 { $number }번째 항목이 이미 문제가 있는 전개도를 가리킵니다
+entry_unanswerable = `{ $list }`의 { $number }번째 항목은 그 전개도에서 답이 하나로 정해지지 않습니다
+
+## 전개도 문제
+
+question_kind_yes_or_no = 전개도 찾기
+question_kind_opposite = 마주 보는 면
+question_kind_meeting = 만나는 선분과 점
+question_kind_missing_square = 빠진 면 찾기
+question_kind_die = 주사위 완성하기
+question_kind_which_cube = 접은 모양 고르기
+# 전개도의 점에 차례로 붙이는 이름입니다.
+question_corner_letters = ㄱㄴㄷㄹㅁㅂㅅㅇㅈㅊㅋㅌㅍㅎ
+question_folds = 이 그림을 접으면 { JOSA($solid, "이/가") } 됩니까?
+question_opposite = 면 { JOSA($face, "과/와") } 마주 보는 면은 어느 것입니까?
+question_opposite_shaded = 색칠한 면과 마주 보는 면은 어느 것입니까?
+question_edge = 전개도를 접었을 때 선분 { JOSA($edge, "과/와") } 겹치는 선분은 어느 것입니까?
+question_corner = 전개도를 접었을 때 점 { JOSA($corner, "과/와") } 만나는 점을 모두 찾으세요.
+question_missing_square = 정육면체의 전개도가 되도록 한 면을 더 그릴 수 있는 곳을 모두 표시하세요.
+question_die = 주사위에서 마주 보는 면의 눈의 합은 7입니다. 빈 면을 채우세요.
+question_which_cube = 전개도를 접어서 만들 수 있는 정육면체는 어느 것입니까?
+key_yes = 예
+key_yes_boxes = 예: { $boxes }
+key_no_empty = 아니요: 그린 칸 없음
+key_no_parts = 아니요: 떨어져 있음
+key_no_squares = 아니요: { $squares }칸
+key_no_corner = 아니요: 한 점에 네 면
+key_no_overlap = 아니요: 면이 겹침
+key_no_opening = 아니요: 입구를 덮음
+key_no_torn = 아니요: 찢어짐
+key_face = 면 { $face }
+key_face_shown = 표시한 면
+key_edge = 선분 { $edge }
+key_corners = 점 { $corners } ({ $count }개)
+key_places = { $count }곳
+key_pips = 위쪽, 왼쪽부터 차례로 { $pips }
+key_cube = { $cube }번
+key_mark_turned = 무늬의 방향이 다름
+key_mirrored = 거울에 비친 모양
+key_opposites_adjacent = 마주 보는 면이 이웃함
+
+## 인쇄한 전개도와 학습지
+
+print_verdict = { $verdict }.
+print_verdict_and_reason = { $verdict }. { $reason }
+print_cut_and_fold = 실선을 따라 자르고, 점선을 따라 뒤로 접으세요.
+print_cut_fold_and_glue = 실선을 따라 자르고, 점선을 따라 뒤로 접으세요. 풀칠하는 곳은 번호가 같은 모서리 안쪽에 붙이세요.
+print_size = 100%로 인쇄하면 { $a } × { $b } × { $c } mm 크기의 { JOSA($shape, "이/가") } 됩니다.
+print_millimetres = { $length } mm
+print_which_fold = 접어서 { JOSA($solid, "을/를") } 만들 수 있습니까? 알맞은 답에 ○표 하세요.
+print_yes_or_no = 예   /   아니요
+print_name = 이름
+print_date = 날짜
+print_answer = 답
+print_key = 정답
+print_key_of = { $title } (정답)
+solid_open = 비는 면
+solid_open_behind = 안 보이는 쪽 면이 빔
+solid_overlap = 두 면이 겹침
+solid_four_at_a_point = 한 점에 네 면
+solid_over_the_opening = 입구를 덮음
+solid_torn = 찢어지는 곳
+picture_nothing_to_fold = 상자가 되지 않는 그림이라 접은 모양이 없습니다.
+help_convert_with_key = 접기: 학습지 뒤에 정답을 붙입니다
+help_convert_folded = 접기: 접은 모양을 그립니다
+
+## 창의 접기
+
+fold_mode_draw = 그리기
+fold_mode_draw_tip = 칸을 그리고 지웁니다
+fold_mode_mark = 표시
+fold_mode_mark_tip = 면에 글자, 수, 주사위 눈, 화살표를 넣습니다
+fold_mode_ask = 출제
+fold_mode_ask_tip = 학습지와 퀴즈에서 이 전개도에 대해 물을 문제를 고릅니다
+fold_mode_quiz = 퀴즈
+fold_mode_quiz_tip = 답하기 전까지 정답을 가립니다
+fold_closed_box = 닫힌 상자
+fold_open_box = 뚜껑 없는 상자
+fold_answer = 답: { $answer }
+fold_net_too_large = 이 전개도: { $cause }
+fold_status_working = 접어 보는 중…
+fold_status_empty = 그린 칸이 없습니다
+fold_status_empty_detail = 클릭하거나 끌어서 칸을 그리세요. 여섯 칸이면 정육면체입니다. 0과 1로 된 줄을 붙여넣어도 됩니다.
+fold_status_folds = 마주 보는 면은 같은 계열의 색입니다. 면, 선분, 점을 가리키면 마주 보거나 만나는 곳이 표시됩니다.
+fold_status_one_short = 아니요: 정육면체가 되려면 한 면이 모자랍니다
+fold_status_one_short_detail = + 표시가 있는 { $places }곳 중 어디에 그려도 됩니다. 이대로 접으면 뚜껑 없는 상자가 됩니다.
+fold_status_marking = 면을 클릭하면 표시가 들어가고, 다시 클릭하면 돌아갑니다. 오른쪽 버튼으로 지웁니다.
+fold_status_asking = 다른 종류의 문제를 고르거나, 묻고 싶은 면, 선분, 점을 클릭하세요.
+action_net_of_box = 직육면체의 전개도…
+action_net_of_box_tip = 세 모서리의 길이를 정하고 전개도를 고릅니다
+action_move_net_earlier = 전개도를 왼쪽으로
+action_move_net_later = 전개도를 오른쪽으로
+action_copy_folded = 접은 모양 복사
+action_projector = 전체 화면
+action_projector_tip = 프로젝터용입니다. 스페이스 키로 접고 펴며, 화살표 키로 한 면씩 움직입니다
+action_restart_quiz = 다시 시작
+net_grid = 전개도
+net_numbered = 전개도 { $number }
+net_of = 전개도 { $number }/{ $nets }
+net_squares = { $squares }칸
+strip_yes = 예
+strip_no = 아니요
+strip_empty = 비었음
+strip_too_large = 너무 큼
+strip_right = 정답
+strip_wrong = 오답
+strip_opposite = 마주 봄
+strip_meeting = 만남
+strip_missing_square = 빠진 면
+strip_die = 주사위
+strip_which_cube = 접은 모양
+mark_letter = 글자
+mark_number = 수
+mark_pips = 주사위 눈
+mark_arrow = 화살표
+# 면에 차례로 넣는 글자입니다.
+mark_letters = 가나다라마바사아자차카타파하
+mark_next = 다음 표시
+mark_next_tip = 다음에 클릭한 면에 들어갈 표시입니다. 직접 입력할 수도 있습니다.
+mark_corner_letters = 점에 기호 붙이기
+ask_kind_of_question = 문제의 종류
+ask_another = 다른 문제
+ask_needs_box = 한 가지 상자로만 접히는 전개도에서 낼 수 있습니다
+ask_needs_cube = 닫힌 정육면체의 전개도에서 낼 수 있습니다
+ask_needs_five_squares = 한 면을 더하면 닫힌 정육면체가 되는 다섯 칸에서 낼 수 있습니다
+solid_title = 접은 모양
+solid_paper = 접히는 종이
+solid_stage = 접힌 정도
+solid_play = 재생
+solid_pause = 멈춤
+solid_unfold = 펼치기
+solid_step_back = 한 면 펼치기
+solid_step_on = 한 면 접기
+solid_nothing_to_fold = 상자를 만들 수 있게 칸을 그리면 여기에서 접힙니다.
+projector_leave = 전체 화면 끝내기
+
+## 접기 퀴즈
+
+quiz_answer_first = 답을 고르면 여기에서 접힙니다.
+quiz_score = 점수: { $right }/{ $answered }
+quiz_final_score = 최종 점수: { $right }/{ $answered }
+quiz_correct = 맞았습니다. { $answer }
+quiz_wrong = 틀렸습니다. { $answer }
+quiz_how_yes_or_no = 답하면 접어서 이유를 보여 줍니다. Y 키와 N 키로도 답할 수 있습니다.
+quiz_how_face = 전개도에서 그 면을 클릭하세요.
+quiz_how_edge = 전개도에서 그 선분을 클릭하거나 이름을 고르세요.
+quiz_how_corners = 전개도에서 점을 클릭하거나 기호를 고르세요. { $all }개 중 { $found }개를 찾았습니다.
+quiz_how_places = 알맞은 빈칸을 하나씩 클릭하세요. { $all }곳 중 { $found }곳을 찾았습니다.
+quiz_how_die = 테두리가 굵은 면에 들어갈 눈의 수를 고르세요.
+quiz_how_cube = 알맞은 정육면체를 클릭하세요.
+
+## 직육면체의 전개도
+
+gallery_title = 직육면체의 전개도
+gallery_title_open = 뚜껑 없는 상자의 전개도
+gallery_width = 가로
+gallery_depth = 세로
+gallery_height = 높이
+gallery_whole_faces = 모서리만 자르기
+gallery_all_nets = 면도 자르기
+gallery_no_second_box = 다른 상자 없음
+gallery_also_makes = { JOSA($sides, "으로/로") }도 접힘
+gallery_no_other_box = 겉넓이가 같은 다른 직육면체가 없습니다. 가장 작은 짝은 1×1×5와 1×2×3입니다.
+gallery_net = 찾은 전개도 { $number }
+gallery_too_large = 이 상자: { $cause }
+gallery_found = 돌리거나 뒤집어 같은 것을 빼면 { $nets }가지입니다. 클릭하면 추가됩니다.
+gallery_so_far = 찾는 중입니다. 지금까지 { $nets }가지입니다.
+gallery_full = { $nets }가지까지만 보여 줍니다. 전개도는 더 있습니다.
+gallery_stopped = { $nets }가지를 찾고 멈췄습니다.
+
+## 새 학습지와 내보내기
+
+command_new_worksheet = 전개도 학습지…
+worksheet_dialog = 새 학습지
+worksheet_title = 정육면체의 전개도
+worksheet_questions = 문제 수
+worksheet_difficulty = 난이도
+worksheet_easy = 쉬움
+worksheet_medium = 보통
+worksheet_hard = 어려움
+worksheet_detail = 새 탭에서 열립니다. 내보내기로 정답과 함께 인쇄하고, 퀴즈로 화면에서 풀 수 있습니다.
+export_folded = 접은 모양
+export_questions = 문제
+export_key = 정답
+export_both = 둘 다
+export_name_faces = 면의 이름 쓰기
+export_preview_page = 미리 볼 쪽
+
+## 명령줄: 도움말
+
+help_about = 정사각형으로 이루어진 퍼즐을 그리고, 풀고, 직접 맞춰 봅니다. 명령 없이 실행하면 창을 엽니다.
+help_files = 창에서 열 퍼즐
+help_language = 메시지에 쓸 언어 [기본값: 시스템 언어]
+help_command_solve = 파일에 든 퍼즐을 차례로 모두 풉니다
+help_command_convert = 퍼즐을 RON, 그림 또는 채점 사이트의 입력 형식으로 저장합니다
+help_command_nets = 직육면체의 전개도나 두 직육면체의 공통 전개도를 나열합니다
+help_command_generate = 무작위로 만든 새 퍼즐을 RON으로 출력합니다
+help_time_limit = 이 시간(초)이 지나면 탐색을 멈춥니다
+help_threads = 사용할 스레드 수 [기본값: 모든 코어]
+help_convert_input = Polyfold가 읽을 수 있는 퍼즐 파일. -는 표준 입력입니다
+help_convert_output = .ron, .svg, .png, .pdf 또는 .txt(채점 사이트의 입력 형식)로 끝나는 파일
+help_convert_solved = 풀이를 그립니다. 전개도가 여러 개이면 정답지를 만듭니다
+help_convert_puzzle = IN에 퍼즐이 여러 개일 때 고를 번호(1부터)
+help_convert_net = 접기: 이 번호의 전개도만 그립니다(1부터)
+help_convert_paper = 인쇄해서 오릴 수 있게 배치합니다 [기본값: PDF이거나 --cell을 주면 a4, 그 밖에는 none]
+help_convert_cell = 종이에서 한 칸의 길이 [기본값: 용지에 맞춤]
+help_generate_kind = 퍼즐의 종류
+help_generate_seed = 시드가 같으면 같은 퍼즐이 나옵니다 [기본값: 새 시드, 제목에 표시]
+help_generate_size = 격자 한 변의 칸 수. 접기에서는 전개도의 개수
+help_heading_usage = 사용법:
+help_heading_commands = 명령:
+help_heading_arguments = 인수:
+help_heading_options = 옵션:
+help_heading_values = 가능한 값:
+help_label_values = 가능한 값:
+help_label_default = 기본값:
+help_help = 도움말을 보여 줍니다
+help_help_short = 도움말을 보여 줍니다(자세히 보려면 --help)
+help_help_long = 도움말을 보여 줍니다(간단히 보려면 -h)
+help_help_command = 이 도움말이나 명령별 도움말을 보여 줍니다
+help_version = 버전을 보여 줍니다
+
+## 명령줄: 잘못된 사용
+
+usage_unknown_argument = 여기에 쓸 수 없는 인수입니다: '{ $argument }'
+usage_unknown_command = 없는 명령입니다: '{ $command }'
+usage_missing = 필요한 인수가 빠졌습니다: { $arguments }
+usage_needs_value = { $argument }에 값이 필요합니다
+usage_not_a_choice = { $argument }에 쓸 수 없는 값입니다: '{ $value }'. { $choices } 중에서 고르세요
+usage_bad_value = { $argument }에 쓸 수 없는 값입니다('{ $value }'): { $cause }
+usage_extra_value = { $argument }에 필요 없는 값이 있습니다: '{ $value }'
+usage_repeated = 한 번만 쓸 수 있는 인수입니다: { $argument }
+usage_conflict = 함께 쓸 수 없는 인수입니다: { $argument }, { $other }
+usage_not_text = 올바른 UTF-8이 아닌 인수가 있습니다
+usage_wrong = 인수가 올바르지 않습니다
+usage_whole_number = 음이 아닌 정수여야 합니다
+usage_number_is_zero = 1 이상이어야 합니다
+usage_number_too_large = 수가 너무 큽니다
+usage_seconds = 0 이상의 초 단위 수여야 합니다
+usage_similar = 비슷한 이름: { $similar }
+usage_see_help = 자세한 사용법은 --help로 볼 수 있습니다.
+
+## 명령줄: 메시지와 진행 상황
+
+about_file = { $file }: { $cause }
+cannot_write_file = { $file }에 저장할 수 없습니다: { $cause }
+output_failed = 출력할 수 없습니다: { $cause }
+progress_seconds = { $seconds }초
+progress_found = { $label }: { $count }
+progress_cells = 덮은 칸
+progress_solutions = 지금까지 찾은 풀이
+progress_nets = 지금까지 찾은 전개도
+convert_cell_range = { $least }부터 { $most }까지의 밀리미터 값이어야 합니다
+convert_unknown_ending = OUT은 .ron, .txt, .svg, .png, .pdf 중 하나로 끝나야 합니다
+convert_flags_need_picture = --solved, --with-key, --folded, --net, --paper, --cell은 그림에만 쓸 수 있고 .ron이나 .txt에는 쓸 수 없습니다
+convert_choose_puzzle = --puzzle로 1번부터 { $puzzles }번까지의 퍼즐 중 하나를 고르세요
+convert_pack_has_no_judge = 채점 사이트의 입력 형식은 맞추기와 접기에만 있습니다. 채우기 퍼즐은 .ron으로 저장하세요
+convert_over_input = 입력 파일이라서 덮어쓰면 내용 일부가 사라집니다. 다른 이름을 고르세요
+convert_stopped = 풀이를 찾기 전에 멈춰서 아무것도 저장하지 않았습니다
+convert_done = 읽은 내용: { $puzzle }. { $file }에 저장했습니다
+generate_size_range = { $kind }의 --size는 { $least }부터 { $most }까지입니다
+
+## 프로그램 테스트: 명령줄
+
+help_command_judge = 내 풀이 코드를 테스트해서 가장 작은 반례를 찾습니다
+help_judge_problem = fit은 프로그래머스 84021번, fold는 백준 1917번입니다
+help_judge_source = Python, JavaScript, Java, C, C++로 쓴 소스 파일. 내 계정의 권한으로 실행됩니다
+help_judge_command = 그 밖의 언어: 표준 입력에서 테스트 케이스를 읽는 명령
+help_judge_format = 결과를 출력할 형식
+help_judge_seed = 시드를 바꾸면 다른 테스트 케이스가 나옵니다
+help_judge_case_limit = 테스트 케이스 하나의 제한 시간(초) [기본값: 채점 사이트와 같음]
+help_judge_save = 반례를 퍼즐 파일로 저장합니다. .txt이면 채점 사이트의 입력 형식으로 저장합니다
+progress_cases = 실행한 테스트 케이스
+judge_save_over_program = 테스트할 프로그램 파일입니다. 다른 이름을 고르세요
+judge_use_a_command = 다른 언어는 -- 뒤에 실행 명령을 적으세요. 예: polyfold judge fold -- ruby main.rb
+judge_caption_fit = 정답대로 채운 게임 보드와 테이블(#은 벽, 알파벳은 조각):
+judge_caption_fold = 세 전개도:
+judge_line_expected = 정답: { $answer }
+judge_line_got = 내 답: { $answer }
+judge_heading_errors = 내 프로그램의 오류 출력:
+judge_heading_test = 프로그래머스의 ‘테스트 케이스 추가하기’에 넣을 값:
+judge_heading_input = 내 프로그램에 넣을 입력:
+
+## 프로그램 테스트: 결과
+
+judge_passed = 통과했습니다. 테스트 케이스 { $cases }개를 실행했고, 가장 오래 걸린 것은 { $milliseconds }ms입니다.
+judge_unfinished = 한 칸짜리 조각으로 가득한 50×50 체크무늬 { $cases }개는 오래 걸려 중간에 끊었습니다. 정답 처리된 풀이도 여기서는 느리므로 오답으로 치지 않습니다.
+judge_stopped = 테스트 케이스 { $cases }개를 실행하고, 결과가 나오기 전에 멈췄습니다.
+judge_wrong = 내 프로그램이 틀린 답을 내는 반례입니다.
+judge_no_answer = 내 프로그램이 답을 내지 않고 끝나는 반례입니다.
+judge_crashed = 내 프로그램에서 런타임 에러가 나는 반례입니다(종료 코드 { $status }).
+judge_aborted = 내 프로그램이 강제 종료되는 반례입니다(처리하지 않은 예외나 assert 실패 등).
+judge_bad_division = 내 프로그램에서 런타임 에러가 나는 반례입니다. 0으로 나눈 것 같습니다.
+judge_bad_memory = 내 프로그램에서 세그멘테이션 오류가 나는 반례입니다. 배열 범위를 벗어났거나 재귀가 끝나지 않는 것 같습니다.
+judge_signal = 내 프로그램이 { $signal }번 시그널로 종료되는 반례입니다.
+judge_slow = 내 프로그램이 제한 시간 { $seconds }초를 넘기는 반례입니다.
+mistake_flips = 조각을 뒤집는 것 같습니다. 조각은 회전만 할 수 있습니다.
+mistake_never_turns = 조각을 회전하지 않는 것 같습니다. 조각은 90°, 180°, 270° 회전할 수 있습니다.
+mistake_misses_a_turn = 회전 방향 하나를 빠뜨린 것 같습니다. 조각마다 네 방향을 모두 확인하세요.
+mistake_fails_when_turned = 조각을 회전해야 하는 경우에만 틀립니다. 네 방향을 모두 확인하는지, 회전한 좌표를 원점으로 옮기고 정렬한 뒤에 비교하는지 확인하세요.
+mistake_joins_corners = 대각선으로 닿은 칸을 한 덩어리로 보는 것 같습니다. 상하좌우로 이어진 칸만 한 덩어리입니다.
+mistake_uses_a_piece_twice = 한 조각을 여러 번 쓰는 것 같습니다. 빈 공간을 채운 조각은 사용했다고 표시하세요.
+mistake_fills_a_hole_twice = 한 빈 공간을 여러 번 채우는 것 같습니다. 조각을 넣은 뒤에는 다음 빈 공간으로 넘어가세요.
+mistake_counts_every_match = 맞는 조각과 빈 공간의 쌍을 모두 세는 것 같습니다. 조각과 빈 공간은 한 번씩만 쓸 수 있습니다.
+mistake_counts_pieces = 칸 수가 아니라 조각 수를 세는 것 같습니다.
+mistake_compares_sizes = 모양은 보지 않고 칸 수만 비교하는 것 같습니다.
+mistake_starts_above_zero = 모든 답이 같은 수만큼 큽니다. 파일에 남은 테스트 호출이 전역 변수에 값을 더해 놓았을 수 있습니다.
+mistake_takes_in_neighbours = 모양을 둘러싼 직사각형을 잘라 낼 때 이웃한 모양의 칸까지 가져오는 것 같습니다.
+mistake_carries_state = 앞 전개도에서 쓴 값이 남아 있는 것 같습니다. 첫 번째로 주어진 전개도는 항상 맞힙니다. 전개도마다 모두 초기화하세요.
+mistake_format = 답은 맞지만 출력 형식이 다릅니다. 소문자 yes 또는 no만 한 줄에 하나씩 세 줄 출력해야 합니다.
+mistake_first_row = 첫 행에 닿은 전개도에서만 틀립니다. 범위 검사를 확인하세요.
+mistake_last_row = 마지막 행에 닿은 전개도에서만 틀립니다. 범위 검사를 확인하세요.
+mistake_first_column = 첫 열에 닿은 전개도에서만 틀립니다. 범위 검사를 확인하세요.
+mistake_last_column = 마지막 열에 닿은 전개도에서만 틀립니다. 범위 검사를 확인하세요.
+
+## 프로그램 테스트: 오류
+
+judge_unknown_language = Python, JavaScript, Java, C, C++ 소스 파일이 아닙니다
+judge_missing_tool = 필요한 { $tool } 프로그램을 찾을 수 없습니다. 설치하거나 그 폴더를 PATH에 추가하세요
+judge_does_not_compile = 컴파일 에러가 났습니다
+judge_no_solution_function = 맞추기 풀이에 필요한 solution(game_board, table) 함수가 없습니다
+judge_no_main = 접기 풀이에 필요한 main 메서드가 없습니다
+judge_cannot_start = { $command } 명령을 실행할 수 없습니다: { $cause }
+judge_no_temporary_folder = 임시 폴더에 쓸 수 없습니다: { $cause }
+
+## 프로그램 테스트: 창
+
+command_test_program = 내 코드 테스트
+command_test_program_tip = 채점 사이트에서 틀리는 내 풀이의 가장 작은 반례를 찾습니다
+action_test_again = 다시 테스트
+action_test_again_tip = 고친 프로그램을 반례부터 다시 테스트합니다
+action_test_details = 자세히
+action_close_test = 끝내기
+action_close_test_tip = 테스트 결과를 닫고 퍼즐로 돌아갑니다
+test_title = 내 코드 테스트
+test_about_fit = 프로그래머스 84021번 ‘퍼즐 조각 채우기’ 풀이를 천 개가 넘는 테스트 케이스로 실행해서 가장 작은 반례를 그려 줍니다.
+test_about_fold = 백준 1917번 ‘정육면체 전개도’ 풀이를 천 개가 넘는 테스트 케이스로 실행해서 반례를 그려 줍니다.
+test_paste_here = 파일을 고르거나 여기에 코드를 붙여 넣으세요(Python, JavaScript, Java, C, C++).
+test_code = 코드
+test_rights = 프로그램은 이 컴퓨터에서 내 계정의 권한으로 실행됩니다. 믿을 수 있는 코드만 테스트하세요.
+test_choose_file = 파일 고르기…
+test_this_code = 이 코드 테스트
+test_verb = 실행해서 테스트
+test_pasted_name = 붙여 넣은 { $language } 코드
+test_case_title = 반례: { $program }
+test_running = 테스트 중: { $program }
+test_compiling = 컴파일하는 중…
+test_progress = 테스트 케이스 { $cases }개 중 { $done }개, { $seconds }초 경과
+test_shrinking = 반례를 찾았습니다. 더 작은 반례를 찾는 중…
+test_passed = 반례를 찾지 못했습니다: { $program }
+test_stopped = 멈춤: { $program }
+test_wrong = 틀렸습니다: { $program }
+test_crashed = 런타임 에러: { $program }
+test_slow = 시간 초과: { $program }
+test_not_run = 실행하지 못했습니다: { $program }
+test_right_answer = 정답
+test_your_answer = 내 답
+test_no_answer = 없음
+test_compiler_output = 컴파일러 메시지
+test_error_output = 내 프로그램의 오류 출력
+test_copy = 복사
+test_copied = 복사함
+
+## 입력을 읽지 못한 이유. 파일 이름 뒤에 오며 마침표를 찍지 않습니다.
+
+read_at_line = { $line }번째 줄: { $cause }
+read_in_board = 게임 보드에서 { $cause }
+read_in_table = 테이블에서 { $cause }
+read_empty = 내용이 비어 있습니다
+read_binary = 텍스트가 아닙니다. Polyfold 파일, BurrTools 파일, 텍스트로 쓴 격자, PNG나 JPEG 그림은 읽을 수 있지만 통합 문서 같은 이진 파일은 읽을 수 없습니다
+read_gzip = gzip 압축 파일이 손상되었거나 중간에 잘렸습니다
+read_newer = 더 새로운 Polyfold에서 만든 파일입니다(형식 버전 { $version }). 열려면 Polyfold를 업데이트하세요
+read_version_zero = 형식 버전 0은 없습니다. `version: 1`로 고치세요
+read_no_grid = 격자를 찾지 못했습니다. 격자는 2차원 배열이나 0과 1(또는 #과 .)로 된 행으로 적습니다
+read_stray_cell = 칸으로 읽을 수 없는 값({ $text })이 있습니다. 칸은 0과 1(또는 #과 .)로 적습니다
+read_unclosed = 여기서 연 괄호가 닫히지 않았습니다. 내용이 중간에 잘린 것 같습니다
+read_unopened = 연 적이 없는 괄호가 여기서 닫힙니다
+read_mixed_forms = 배열로 쓴 격자와 행만 나열한 격자가 섞여 있습니다. 한 가지 방식으로 적으세요
+read_unnamed = 다른 격자와 달리 이 격자에는 게임 보드나 테이블이라는 이름이 없습니다
+read_unpaired = 맞추기에는 게임 보드마다 테이블이 하나씩 필요한데 게임 보드는 { $boards }개, 테이블은 { $tables }개입니다. 전개도라면 --as fold를 쓰세요
+read_ambiguous = 두 격자는 게임 보드와 테이블일 수도 있고 전개도 두 개일 수도 있습니다. --as fit 또는 --as fold로 지정하세요
+read_no_board_and_pieces = 채우기에서는 보드를 가장 큰 도형으로, 조각을 그보다 작은 도형으로 서로 떨어뜨려 그려야 합니다
+invalid_empty_grid = 격자에는 행과 열이 하나 이상 있어야 합니다
+invalid_uneven_row = 1행은 { $expected }칸인데 { $row }행은 { $found }칸입니다
+invalid_stray_mark = { $row }행 { $column }열의 { $mark } 문자는 칸으로 읽을 수 없습니다. 칸은 #과 .(또는 1과 0)으로 적습니다
+invalid_optional_cell = { $row }행 { $column }열의 '?'는 채우기 보드에만 쓸 수 있습니다
+invalid_empty_piece = 조각에는 채워진 칸이 하나 이상 있어야 합니다
+invalid_backward_count = 개수 Between({ $least }, { $most })에서 큰 수가 앞에 있습니다
+invalid_no_nets = 접기 퍼즐에는 전개도가 하나 이상 있어야 합니다
+
+## Polyfold 파일의 오류
+
+entry_no_such_piece = `{ $list }`의 { $number }번째 항목이 목록에 없는 조각을 가리킵니다
+entry_cell_not_free = `{ $list }`의 { $number }번째 항목이 막힌 칸, 이미 찬 칸 또는 보드 밖을 덮습니다
+entry_wrong_shape = `{ $list }`의 { $number }번째 항목이 해당 조각과 모양이 다릅니다
+entry_too_many = `{ $list }`의 { $number }번째 항목이 해당 조각의 개수를 넘습니다
+entry_fills_no_hole = `{ $list }`의 { $number }번째 항목은 남은 조각으로 빈 공간을 꼭 맞게 채운 것이 아닙니다
+entry_misplaced_label = `{ $list }`의 { $number }번째 항목이 보드 밖이나 이미 글자가 있는 칸에 있습니다
+entry_bad_card = { $number }번 카드의 조각을 적힌 자리에 놓을 수 없습니다
+ron_bad_colour = 색은 "#e53935"처럼 # 뒤에 16진수 여섯 자리로 적습니다
+ron_bad_grade = 난이도는 1부터 5까지의 수입니다
+ron_cut_off = 파일이 도중에 끝납니다. 내용이 잘린 것 같습니다
+ron_expected = 여기에 `{ $sign }` 기호가 와야 합니다
+ron_expected_truth = 여기에 `true` 또는 `false`가 와야 합니다
+ron_expected_number = 여기에 너무 크지 않은 0 이상의 정수가 와야 합니다
+ron_expected_text = 여기에 큰따옴표로 묶은 문자열이 와야 합니다
+ron_expected_name = 여기에 이름이 와야 합니다
+ron_unclosed_text = 문자열을 닫는 따옴표가 없습니다
+ron_bad_escape = 문자열 안의 역슬래시는 두 번 적어야 합니다
+ron_unexpected = 여기에 올 수 없는 문자({ $text })가 있습니다
+ron_trailing = 퍼즐이 끝난 뒤에 다른 내용이 더 있습니다
+ron_wrong_type = 이 필드에 맞지 않는 종류의 값입니다
+ron_wrong_length = 이 목록의 길이는 { $found }일 수 없습니다. 예를 들어 칸은 [행, 열]로 적습니다
+ron_unknown_value = 알 수 없는 값({ $name })입니다. 쓸 수 있는 값: { $known }
+ron_unknown_field = 알 수 없는 필드({ $name })입니다. 쓸 수 있는 필드: { $known }
+ron_missing_field = `{ $name }` 필드가 빠졌습니다
+ron_repeated_field = `{ $name }` 필드가 두 번 나옵니다
+ron_too_deep = 괄호가 너무 깊게 중첩되었습니다
+ron_other = RON 문법에 맞지 않습니다({ $detail })
+
+## BurrTools 파일
+
+burr_skipped = { $number }번 문제를 건너뛰었습니다. { $cause }
+burr_skipped_named = { $number }번 문제({ $name })를 건너뛰었습니다. { $cause }
+burr_cut_off = BurrTools 파일의 XML이 올바르지 않습니다. 내용이 잘린 것 같습니다
+burr_malformed = BurrTools 파일의 { $line }번째 줄 { $column }번째 글자에서 XML이 올바르지 않습니다
+burr_version = BurrTools 파일은 버전 1과 2만 읽을 수 있습니다
+burr_not_cubes = 정육면체가 아닌 격자(각기둥, 구, 사면체)를 쓰는 BurrTools 파일입니다. 정사각형 격자만 지원합니다
+burr_no_problem = BurrTools 파일에 풀 문제가 없습니다
+burr_not_a_number = `{ $attribute }` 값({ $text })이 허용 범위의 정수가 아닙니다
+burr_no_attribute = `{ $tag }` 태그에 `{ $attribute }` 속성이 없습니다
+burr_no_result = 결과 도형이 없는 미완성 문제입니다
+burr_colours = 조각과 보드에 모두 색이 있는데 색 조건은 지원하지 않습니다
+burr_variable_piece = 조각에 가변 칸이 있는데 가변 칸은 보드에만 쓸 수 있습니다
+burr_max_holes = 빈칸 수 제한(maxHoles)과 조각 개수 범위를 함께 쓰는 문제는 지원하지 않습니다
+burr_no_such_shape = 파일에 없는 { $id }번 도형을 쓰는 문제입니다
+burr_shape_text = 도형의 내용이 _, #, +로 된 { $size }칸이 아닙니다
+burr_empty_shape = 칸이 하나도 없는 도형을 쓰는 문제입니다
+burr_solid = 여러 층으로 된 입체 도형이 있는데 평면 퍼즐만 지원합니다
+
+## 한도
+
+limit_grid_side = 너무 큽니다. 격자는 { $most }행 { $most }열까지 됩니다
+limit_file_bytes = 너무 큽니다. 파일은 압축을 풀기 전과 후 모두 { $megabytes }MB까지 됩니다
+limit_file_lines = 너무 큽니다. 텍스트는 { $most }줄까지 됩니다
+limit_file_cells = 너무 큽니다. 한 파일의 격자는 모두 합쳐 { $most }칸까지 됩니다
+limit_list_entries = 너무 큽니다. 한 파일의 격자, 조각, 칸 글자, XML 태그는 { $most }개까지 됩니다
+limit_nesting = 너무 큽니다. 중첩은 { $most }단계까지 됩니다
+limit_xml_attributes = 너무 큽니다. XML 태그의 속성은 { $most }개까지 됩니다
+limit_net_squares = 너무 큽니다. 전개도는 정사각형 { $most }개까지 됩니다
+limit_listed_net_squares = 너무 큽니다. 전개도를 나열할 직육면체는 겉넓이 { $most }칸까지 됩니다
+limit_pack_cells = 너무 큽니다. 채우기 보드의 빈칸과 선택 칸은 합쳐서 { $most }칸까지 됩니다
+limit_pack_shapes = 너무 큽니다. 조각은 { $most }종류까지 됩니다
+limit_piece_cells = 너무 큽니다. 조각은 모두 합쳐 { $most }칸까지 됩니다
+limit_placements = 너무 큽니다. 보드에 조각을 놓는 방법은 { $most }가지까지 됩니다
+limit_placement_cells = 너무 큽니다. 조각을 놓는 모든 방법의 칸 수는 합쳐서 { $most }칸까지 됩니다
+limit_picture_parts = 너무 큽니다. 그림 하나에 전개도나 낱개 조각은 { $most }개까지 됩니다
+
+## 파일을 읽거나 쓰지 못한 이유
+
+disk_not_found = 그런 파일이나 폴더가 없습니다
+disk_permission = 권한이 없습니다
+disk_exists = 같은 이름이 이미 있습니다
+disk_is_folder = 파일이 아니라 폴더입니다
+disk_not_folder = 경로의 일부가 폴더가 아닙니다
+disk_full = 디스크에 남은 공간이 없습니다
+disk_quota = 디스크 할당량을 모두 썼습니다
+disk_file_too_large = 시스템이 허용하는 파일 크기를 넘습니다
+disk_read_only = 읽기 전용 디스크입니다
+disk_bad_name = 이름이 너무 길거나 쓸 수 없는 이름입니다
+disk_busy = 다른 프로그램이 사용하고 있습니다
+disk_no_answer = 디스크나 네트워크가 응답하지 않습니다
+disk_out_of_memory = 메모리가 부족합니다
+disk_other = 시스템 오류가 났습니다({ $detail })
+save_not_a_file = 일반 파일이 아닙니다
+save_read_only = 읽기 전용 파일입니다
+save_link_loop = 심볼릭 링크가 서로 순환합니다
+save_foreign_group = 내가 속하지 않은 그룹과 공유된 파일이라 저장하면 그룹이 바뀝니다. 다른 이름으로 저장하세요
+
+## 뜻을 알 수 없는 텍스트
+
+help_as = 텍스트나 그림에 담긴 퍼즐의 종류를 지정합니다
+read_not_nets = 전개도로 보기에는 격자에 서로 떨어진 도형이 너무 많습니다. --as fit, --as fold, --as pack 중 하나로 지정하세요
+read_unknown_kind = 어떤 종류의 퍼즐인지 알 수 없는 도형입니다. --as fit, --as fold, --as pack 중 하나로 지정하세요
+read_stray_blank_line = 이 빈 줄 때문에 격자 하나가 둘로 나뉜 것 같습니다. 빈 줄을 지우거나 --as로 종류를 지정하세요
+read_other_kind = 지정한 종류가 아니라 { $kind } 퍼즐이 들어 있습니다
+read_left_over_line = 이 줄의 데이터는 어느 퍼즐에도 속하지 않습니다
+read_left_over_grid = 다른 격자와 달리 이 격자는 어느 퍼즐에도 속하지 않습니다
+read_flat_without_width = 한 줄로 나열한 배열의 너비를 알 수 없습니다. 배열 크기를 숫자로 선언하세요
+read_stray_label = 조각의 글자로 읽을 수 없는 값({ $text })이 있습니다
+read_cut_letter_grid = 이 줄 때문에 글자 격자 하나가 둘로 나뉜 것 같습니다. 이 줄을 지우거나, 서로 다른 퍼즐이라면 사이에 빈 줄을 두 개 넣으세요
+read_two_letters = 한 조각에 서로 다른 글자가 붙어 있습니다
+read_pieces_as_stated = 이 줄에는 조각이 { $stated }개라고 적혀 있는데 그려진 조각은 { $drawn }개입니다
+read_board_as_stated = 보드는 X와 .으로 { $rows }행 { $cols }열에 맞게 그려야 합니다
+read_pyramid = 피라미드는 입체 퍼즐인데 평면 퍼즐만 지원합니다
+read_shape_out_of_order = 도형은 영역보다 위에 번호 순서대로 적어야 합니다
+read_counts_and_shapes = 영역에는 도형마다 개수가 하나씩 필요한데 적힌 수는 { $counts }개, 도형은 { $shapes }개입니다
+read_not_a_count = 개수로 읽을 수 없는 값({ $text })이 있습니다
+read_answer_without_drawing = 이 답에는 퍼즐 전체가 그려져 있지 않아 다시 읽을 수 없습니다
+
+## 열 퍼즐 고르기
+
+which_kind_title = 어떤 퍼즐로 읽을까요?
+which_kind_two_nets = 격자 두 개에 여섯 칸짜리 모양이 하나씩 있습니다. 전개도 두 개일 수도 있고 게임 보드와 테이블일 수도 있습니다.
+which_kind_blank_line = { $line }번째 줄이 비어 있어 격자 하나가 둘로 나뉜 것 같습니다. 첫 번째를 고르면 행을 다시 이어 붙입니다.
+which_kind_unclear = 도형만으로는 어떤 종류의 퍼즐인지 알 수 없습니다.
+which_kind_caption = { $kind }: { $summary }
+which_puzzle_one_usable = 열 수 있는 문제가 하나뿐입니다
+which_puzzle_search = 1부터 { $puzzles }까지의 번호나 제목의 일부를 입력하세요.
+which_puzzle_none = 번호나 제목이 맞는 퍼즐이 없습니다.
+which_puzzle_caption = { $number }. { $name }
+which_puzzle_open_all = 모두 열기
+which_puzzle_more_skipped = 그 밖에 { $problems }개를 더 건너뛰었습니다.
+
+## 채우기 퍼즐에 붙여넣은 글자 격자
+
+letters_placed = 조각 { $pieces }개를 보드에 놓았습니다
+letters_mismatch = 이 퍼즐에 맞지 않는 배치입니다
+letters_open_as_new = 새 퍼즐로 열기
+letters_off_board = 조각 { JOSA($letter, "이/가") } 보드 밖이나 막힌 칸에 놓입니다.
+letters_on_locked_piece = 조각 { JOSA($letter, "이/가") } 고정된 조각과 겹칩니다.
+letters_no_such_shape = 이 퍼즐에는 { JOSA($letter, "과/와") } 모양이 같은 조각이 없습니다.
+letters_too_many = 이 퍼즐에는 { JOSA($letter, "과/와") } 모양이 같은 조각이 모자랍니다.
+
+## 그림 내보내기
+
+picture_does_not_fit = 한 칸이 { $cell } mm이면 종이에 들어가지 않습니다. 들어가는 가장 큰 크기는 { $largest } mm입니다.
+picture_too_large_for_paper = 너무 커서 한 장에 인쇄할 수 없습니다. 용지 없이 그림으로 내보내세요.
+picture_several_pages = 모두 { $pages }쪽인데, 여러 쪽은 PDF에만 담을 수 있습니다. PDF를 고르거나 칸을 줄이세요.
+picture_no_such_net = 이 퍼즐에는 { $net }번 전개도가 없습니다.
+picture_not_rendered = 그림을 그리지 못했습니다: { $cause }
+picture_missing_characters = 이 컴퓨터의 글꼴에 없는 글자는 “?”로 그립니다: { $characters }. 이 글자가 있는 글꼴을 설치하세요(한글은 Noto Sans CJK 또는 나눔고딕).
+
+## 그림 읽기. 오류는 파일 이름 뒤에 붙습니다.
+
+limit_picture_pixels = 너무 큽니다. 그림은 { $most }픽셀까지 됩니다
+scan_damaged = 그림이 손상되었거나 읽을 수 없는 형식입니다({ $cause })
+scan_no_grid = 그림에서 격자를 찾지 못했습니다. 창에서 열면 격자를 직접 표시할 수 있습니다
+scan_unsure = 그림의 { $grid }번 격자에 칠해졌는지 분명하지 않은 칸이 { $cells }개 있습니다(첫 칸은 { $cell }). 창에서 열어 정해 주세요
+scan_fit_or_pack = 보드와 낱개 조각이 있는 그림이라 맞추기일 수도 있고 채우기일 수도 있습니다. --as fit 또는 --as pack으로 지정하세요
+scan_no_pieces = 채우기에는 보드와 조각이 필요한데 그림에는 모양이 하나뿐입니다
+scan_no_puzzle = 이 격자들로는 퍼즐이 되지 않습니다. 맞추기에는 보드와 테이블이, 채우기에는 보드와 조각이, 접기에는 전개도만 있어야 합니다.
+
+## 그림에서 읽은 내용 확인
+
+scan_title = 읽은 내용 확인
+scan_picture = 격자가 표시된 그림
+scan_grid = 격자
+scan_grid_of = 격자 { $number }/{ $grids }
+scan_grid_tag = { $number }  { $role }
+scan_role = 종류
+scan_role_board = 보드
+scan_role_table = 테이블
+scan_role_pieces = 조각
+scan_role_net = 전개도
+scan_invert = 반전
+scan_invert_tip = 칠한 칸과 빈칸을 서로 바꿉니다
+scan_remove = 빼기
+scan_add_grid = 격자 추가
+scan_advice = 점은 칠한 칸(보드에서는 막힌 칸)입니다. 칸을 누르면 바뀝니다. 꼭짓점을 끌어 격자에 맞추고, 휠로 확대하세요.
+scan_advice_no_grid = 격자를 추가한 뒤 네 꼭짓점을 그림의 격자에 맞추세요. 비스듬히 찍은 사진도 됩니다.
+scan_none_found = 그림에서 격자를 찾지 못했습니다.
+scan_cells_in_doubt = “?”로 표시한 { $cells }칸은 분명하지 않습니다. 잘못 읽은 칸을 누르세요.
+scan_verdict = { $kind }: { $summary }
+scan_verdict_several = 맞추기 퍼즐 { $puzzles }개
