@@ -8,7 +8,11 @@ impl<const WORDS: usize> Key<WORDS> {
     pub const ZERO: Self = Self([0; WORDS]);
 
     pub fn of_bits(bits: impl IntoIterator<Item = usize>) -> Self {
-        bits.into_iter().fold(Self::ZERO, |key, bit| key | Self::of_field(bit, 1))
+        let mut key = Self::ZERO;
+        for bit in bits {
+            key.0[bit / 64] |= 1 << (bit % 64);
+        }
+        key
     }
 
     /// `value` must end in the word where it starts.
