@@ -14,6 +14,10 @@ use crate::pack::model::Model;
 
 /// An easy puzzle is settled within this, before other threads or the slower searchers start.
 const HEAD_START: Steps = 3_000_000;
+/// The beam settles many puzzles within some hundredths of a second, so the prover and repair start as if
+/// they had been served already, and backtracking waits after one descent.
+const SHORT_WAIT: Steps = 2_000_000;
+const LONG_WAIT: Steps = 12_000_000;
 const MOST_THREADS: usize = 16;
 
 /// How long to go on without an answer.
@@ -42,6 +46,8 @@ struct Entrant<'a> {
     share: u64,
     /// The steps it has taken for each of its shares.
     served: Steps,
+    /// Added to that after its next turn.
+    wait: Steps,
 }
 
 struct Queue<'a> {
@@ -61,19 +67,19 @@ pub(in crate::pack) fn run(model: &Model, race: &Race, effort: Effort) {
 
 fn entrants<'a>(model: &'a Model, seeks_best: bool, threads: usize) -> Vec<Entrant<'a>> {
     let mut entrants = Vec::new();
-    let mut enter = |searcher: Box<dyn Searcher + 'a>, share: u64, served: Steps| {
-        entrants.push(Entrant { searcher, share, served });
+    let mut enter = |searcher: Box<dyn Searcher + 'a>, share: u64, served: Steps, wait: Steps| {
+        entrants.push(Entrant { searcher, share, served, wait });
     };
     if Skyline::suits(model) {
-        enter(Box::new(Skyline::new(model)), if seeks_best { 4 } else { 24 }, 0);
+        enter(Box::new(Skyline::new(model)), if seeks_best { 4 } else { 24 }, 0, 0);
     }
-    enter(Box::new(Restarts::new(&model.cover)), 2, 0);
-    enter(Box::new(Widening::new(&model.cover)), 6, 0);
-    enter(Box::new(Prover::new(model)), if seeks_best { 6 } else { 2 }, HEAD_START / 8);
+    enter(Box::new(Restarts::new(&model.cover)), 2, 0, SHORT_WAIT);
+    enter(Box::new(Widening::new(&model.cover)), 6, 0, 0);
+    enter(Box::new(Prover::new(model)), if seeks_best { 6 } else { 2 }, SHORT_WAIT, 0);
     // Repair is the one searcher whose copies do not repeat each other, so it takes the spare threads.
     let repairs = if Repair::suits(model) { threads.saturating_sub(1).max(1) } else { 0 };
     for seed in 0..repairs {
-        enter(Box::new(Repair::new(model, seed as u64)), 6, HEAD_START);
+        enter(Box::new(Repair::new(model, seed as u64)), 6, LONG_WAIT, 0);
     }
     entrants
 }
@@ -84,7 +90,7 @@ fn take_turns(queue: &Mutex<Queue>, race: &Race, most_steps: Steps) {
         if let Ok(Some(steps)) = entrant.searcher.take_turn(race) {
             // A turn that counted as nothing would be taken again for ever.
             let steps = steps.max(1);
-            entrant.served += steps.div_ceil(entrant.share);
+            entrant.served += steps.div_ceil(entrant.share) + std::mem::take(&mut entrant.wait);
             let mut queue = lock(queue);
             queue.spent += steps;
             queue.waiting.push(entrant);
