@@ -36,7 +36,9 @@ pub fn copies_of(shape: &[&str], board: &[String], goal: Goal) -> Fallible<Pack>
 }
 
 fn blocked(mut rows: Vec<String>, cells: [(usize, usize); 2]) -> Vec<String> {
-    cells.into_iter().for_each(|(row, col)| rows[row].replace_range(col..=col, "#"));
+    for (row, col) in cells {
+        rows[row].replace_range(col..=col, "#");
+    }
     rows
 }
 

@@ -20,9 +20,9 @@ pub fn measure() -> Fallible<Duration> {
         };
         let mut cells: Vec<(i32, i32)> = (0..).zip(shape.split('/')).flat_map(filled).collect();
         for turn in 0..8 {
-            cells
-                .iter_mut()
-                .for_each(|cell| *cell = if turn == 4 { (cell.1, cell.0) } else { (cell.1, -cell.0) });
+            for cell in cells.iter_mut() {
+                *cell = if turn == 4 { (cell.1, cell.0) } else { (cell.1, -cell.0) };
+            }
             for (down, across) in
                 (-5..ROWS + 5).flat_map(|down| (-5..COLS + 5).map(move |across| (down, across)))
             {

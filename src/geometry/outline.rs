@@ -32,7 +32,8 @@ pub(crate) fn outline(cells: &[Cell]) -> Vec<Vec<Corner>> {
                 heading = (heading + 1) % 4;
             } else if inside.contains(&(ahead + Cell::STEPS[left])) {
                 corners.push(Corner { cell, heading, convex: false });
-                (cell, heading) = (ahead + Cell::STEPS[left], left);
+                cell = ahead + Cell::STEPS[left];
+                heading = left;
             } else {
                 cell = ahead;
             }

@@ -10,7 +10,9 @@ impl Shape {
     pub fn new(cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut cells: Vec<Cell> = cells.into_iter().collect();
         let corner = Bounds::of(cells.iter().copied()).first;
-        cells.iter_mut().for_each(|cell| *cell = *cell - corner);
+        for cell in cells.iter_mut() {
+            *cell = *cell - corner;
+        }
         cells.sort_unstable();
         Self(cells)
     }

@@ -21,7 +21,9 @@ impl Class {
     pub fn all_of(pack: &Pack) -> Result<Vec<Class>, TooLarge> {
         PIECE_CELLS.check(pack.pieces.iter().map(|piece| piece.size()).sum())?;
         let mut given = vec![0; pack.pieces.len()];
-        pack.given.iter().for_each(|placement| given[placement.piece] += 1);
+        for placement in &pack.given {
+            given[placement.piece] += 1;
+        }
         let mut classes: Vec<Class> = Vec::new();
         let mut class_of: FxHashMap<Shape, usize> = FxHashMap::default();
         for (entry, piece) in pack.pieces.iter().enumerate().filter(|(_, piece)| piece.count.allows(1)) {
@@ -65,7 +67,9 @@ impl Class {
         let (given, found) = placements.split_at_mut(self.given as usize);
         let mut held = vec![0; counts.len()];
         let own_entry = |placement: &PackPlacement| self.entries.binary_search(&placement.piece).unwrap_or(0);
-        given.iter().for_each(|placement| held[own_entry(placement)] += 1);
+        for placement in given.iter() {
+            held[own_entry(placement)] += 1;
+        }
         let is_short = |held: &[usize], index: usize| held[index] < counts[index].least() as usize;
         for placement in found {
             let short = (0..counts.len()).find(|&index| is_short(&held, index));
@@ -74,12 +78,16 @@ impl Class {
             placement.piece = self.entries[index.unwrap_or(0)];
             held[index.unwrap_or(0)] += 1;
         }
-        for placement in given.iter_mut().filter(|_| pack.goal != Goal::Most) {
+        if pack.goal == Goal::Most {
+            return;
+        }
+        for placement in given {
             let own = own_entry(placement);
             if held[own] > counts[own].least() as usize
                 && let Some(short) = (0..counts.len()).find(|&index| is_short(&held, index))
             {
-                (held[own], held[short]) = (held[own] - 1, held[short] + 1);
+                held[own] -= 1;
+                held[short] += 1;
                 placement.piece = self.entries[short];
             }
         }

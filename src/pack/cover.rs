@@ -99,7 +99,9 @@ impl Cover {
 
     pub fn options_by_quota(&self) -> Vec<usize> {
         let mut counts = vec![0; self.quotas.len()];
-        self.options.iter().for_each(|choice| counts[usize::from(choice.quota)] += 1);
+        for choice in &self.options {
+            counts[usize::from(choice.quota)] += 1;
+        }
         counts
     }
 
@@ -107,7 +109,9 @@ impl Cover {
     pub fn placements_by_item(&self) -> Vec<usize> {
         let mut counts = vec![0; self.items];
         for option in (0..self.options.len()).filter(|&option| self.is_piece(option)) {
-            self.items_of(option).iter().for_each(|&item| counts[usize::from(item)] += 1);
+            for &item in self.items_of(option) {
+                counts[usize::from(item)] += 1;
+            }
         }
         counts
     }

@@ -35,7 +35,8 @@ impl<'a> Model<'a> {
         let mut cells: Vec<Cell> = free.cells(Mark::Empty).collect();
         let turn = best_turn(&cells);
         // Where no piece can bridge two parts of the board, one part is finished before the next.
-        cells.sort_by_cached_key(|&cell| (regions.at(cell).filter(|_| connected), turn.apply(cell)));
+        let part_of = |cell: Cell| if connected { regions.at(cell) } else { None };
+        cells.sort_by_cached_key(|&cell| (part_of(cell), turn.apply(cell)));
         let numbering = Numbering::new(&cells);
         let later_neighbours = |(item, cell): (usize, &Cell)| {
             let neighbours = cell.neighbours().into_iter().filter_map(|next| numbering.item_at(next));

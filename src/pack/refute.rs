@@ -60,7 +60,9 @@ fn region_sizes(model: &Model) -> Option<Obstacle> {
         }
     }
     let mut totals = Sums::zero(model.cells.len());
-    classes.iter().for_each(|class| totals.add(&[class.size], class.least, class.most.max(class.least)));
+    for class in classes.iter() {
+        totals.add(&[class.size], class.least, class.most.max(class.least));
+    }
     misses(&totals, &model.cells)
         .then(|| Obstacle::WrongSize { region: model.cells.clone(), is_whole_board: true })
 }

@@ -94,10 +94,9 @@ impl Pack {
 
     fn plainly_cannot_be_filled(&self, control: &Control) -> Result<bool, TooLarge> {
         let mut filling = Pack { goal: Goal::Fill, ..self.clone() };
-        filling
-            .pieces
-            .iter_mut()
-            .for_each(|piece| piece.count = piece.count.most().map_or(Count::Unlimited, Count::AtMost));
+        for piece in &mut filling.pieces {
+            piece.count = piece.count.most().map_or(Count::Unlimited, Count::AtMost);
+        }
         Ok(Model::new(&filling, control)?.is_some_and(|model| quick_obstacle(&model).is_some()))
     }
 
@@ -163,7 +162,8 @@ fn count_into(
             enumerate(model, &symmetries, control, |search, solution, is_distinct| {
                 let weight: u64 =
                     solution.iter().map(|&option| u64::from(model.cover.options[option].weight)).product();
-                (solutions, distinct) = (solutions + weight, distinct + u64::from(is_distinct));
+                solutions += weight;
+                distinct += u64::from(is_distinct);
                 control.report_found(solutions);
                 control.report_fraction(search.fraction());
                 ControlFlow::Continue(())
@@ -190,8 +190,11 @@ fn count_by_sweeping(
         return Ok(None);
     };
     counts.solutions = Some(solutions.clone().into());
+    if solutions == BigUint::ZERO {
+        return Ok(Some((solutions, BigUint::ZERO)));
+    }
     let mut unchanged = solutions.clone();
-    for symmetry in symmetries.iter().filter(|_| solutions != BigUint::ZERO) {
+    for symmetry in symmetries {
         let fixed = symmetry.fixed_cover(&model.cover, control)?;
         let Some(count) = sweep::count(&fixed, memory, control, done..done + SHARE_OF_EACH)? else {
             return Ok(None);

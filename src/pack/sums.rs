@@ -19,7 +19,9 @@ impl Sums {
     /// The areas that pieces can cover together when only their upper limits are kept.
     pub fn of_areas(classes: &[Quota], ceiling: usize) -> Self {
         let mut sums = Self::zero(ceiling);
-        classes.iter().for_each(|class| sums.add(&[class.size], 0, class.most));
+        for class in classes.iter() {
+            sums.add(&[class.size], 0, class.most);
+        }
         sums
     }
 

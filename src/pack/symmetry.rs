@@ -75,7 +75,9 @@ impl Symmetry {
     pub fn before_turning<'a>(&'a self, cover: &'a Cover, solution: &[usize]) -> impl Fn(usize) -> bool + 'a {
         let mut owner = vec![0; cover.items];
         for &option in solution {
-            cover.items_of(option).iter().for_each(|&item| owner[usize::from(item)] = option);
+            for &item in cover.items_of(option) {
+                owner[usize::from(item)] = option;
+            }
         }
         move |option| {
             let owner_of = |item: &Item| owner[usize::from(self.items[usize::from(*item)])];
@@ -94,7 +96,9 @@ impl Symmetry {
         for item in 0..cover.items {
             if orbit_of[item].is_none() {
                 let members = orbit(item, |&member| usize::from(self.items[member]));
-                members.iter().for_each(|&member| orbit_of[member] = Some(orbit_sizes.len() as Item));
+                for &member in &members {
+                    orbit_of[member] = Some(orbit_sizes.len() as Item);
+                }
                 orbit_sizes.push(members.len());
             }
         }

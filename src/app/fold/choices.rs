@@ -73,7 +73,9 @@ pub(super) fn cubes(ui: &Ui, area: Rect, columns: usize, shown: &Shown) -> Optio
         let sense = if shown.is_hidden { Sense::click() } else { Sense::hover() };
         let id = Id::unique(("drawn cube", index, ui.layer_id()));
         let mut response = tile(ui, rect, id, sense, &tr!(key_cube, cube = cube_name(index)), edge);
-        if let Some(miss) = miss.filter(|_| !shown.is_hidden) {
+        if let Some(miss) = miss
+            && !shown.is_hidden
+        {
             response = response.on_hover_text(miss.localized());
         }
         if response.clicked() {

@@ -79,7 +79,7 @@ impl NetPane {
             if shown.is_hidden {
                 let choice = choice_at(shown.solved, point);
                 input.pointed_at = choice.and_then(Spot::of_choice);
-                input.answer = choice.filter(|_| is_pressed);
+                input.answer = if is_pressed { choice } else { None };
             } else if self.mode == Mode::Mark {
                 input.pointed_at = Spot::square_at(shown.solved, point);
             } else {

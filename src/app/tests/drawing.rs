@@ -37,11 +37,15 @@ fn a_drag_skips_no_cell_and_is_one_step_of_undo() {
     window.keys(&[Key::Escape]);
     assert_eq!(window.rows("Table"), ["....."; 6].join("/"));
     let last = window.puzzle();
-    (0..4).for_each(|_| window.ctrl(Key::Z));
+    for _ in 0..4 {
+        window.ctrl(Key::Z);
+    }
     assert!(window.rows("Table").starts_with("######/"));
     window.ctrl(Key::Z);
     assert!(window.puzzle() == blank && !window.tab().editor.is_unsaved());
-    (0..5).for_each(|_| window.ctrl(Key::Y));
+    for _ in 0..5 {
+        window.ctrl(Key::Y);
+    }
     assert_eq!(window.puzzle(), last);
 }
 

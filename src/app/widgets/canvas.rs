@@ -161,7 +161,9 @@ impl Canvas {
             samples(self.visible.first.col, self.visible.cols),
         );
         let mut pixels: Vec<Color32> = Vec::with_capacity(rows.len() * cols.len());
-        rows.iter().for_each(|&row| pixels.extend(cols.iter().map(|&col| colour_at(Cell::new(row, col)))));
+        for &row in &rows {
+            pixels.extend(cols.iter().map(|&col| colour_at(Cell::new(row, col))));
+        }
         let image = ColorImage::new([cols.len(), rows.len()], pixels);
         let texture = texture.get_or_insert_with(|| {
             self.painter.ctx().load_texture(

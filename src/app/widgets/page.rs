@@ -32,7 +32,9 @@ pub(in crate::app) fn paint_page(painter: &Painter, rect: Rect, page: &Page) -> 
             sheet.min + vec2(group.origin.x, group.origin.y) * per_mm,
             group.scale * per_mm,
         );
-        group.items.iter().for_each(|item| paint_item(painter, item, pose, per_mm));
+        for item in &group.items {
+            paint_item(painter, item, pose, per_mm);
+        }
     }
     true
 }

@@ -87,12 +87,12 @@ pub(in crate::app) fn paint_piece(painter: &Painter, cells: &[Cell], pose: Pose,
         for &cell in cells {
             rounded::share(cell, |near| cells.binary_search(&near).is_ok(), steps, &mut ring);
             let (hub, count) = (mesh.vertices.len() as u32, ring.len() as u32);
-            [rounded::centre(cell)]
-                .iter()
-                .chain(&ring)
-                .for_each(|&point| mesh.colored_vertex(pose.to_screen(point), fill));
-            (0..count)
-                .for_each(|spoke| mesh.add_triangle(hub, hub + 1 + spoke, hub + 1 + (spoke + 1) % count));
+            for &point in [rounded::centre(cell)].iter().chain(&ring) {
+                mesh.colored_vertex(pose.to_screen(point), fill);
+            }
+            for spoke in 0..count {
+                mesh.add_triangle(hub, hub + 1 + spoke, hub + 1 + (spoke + 1) % count);
+            }
         }
         painter.add(mesh);
     }

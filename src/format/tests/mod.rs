@@ -85,7 +85,9 @@ fn every_form_of_a_fit_puzzle_reads_the_same_in_every_encoding() {
             encodings
                 .extend([encoding_rs::EUC_KR.encode(&windows).0.into_owned(), utf_16("", u16::to_le_bytes)]);
         }
-        encodings.iter().for_each(|bytes| assert_eq!(read(bytes), Ok(the_fit()), "{text}"));
+        for bytes in &encodings {
+            assert_eq!(read(bytes), Ok(the_fit()), "{text}");
+        }
     }
 }
 

@@ -93,7 +93,8 @@ impl<'a> Row<'a> {
 
     /// One or two short numbers: perhaps a count, a size or an expected answer.
     pub fn numbers(self) -> Option<Vec<usize>> {
-        let number = |word: &str| word.trim_end_matches('.').parse().ok().filter(|_| word.len() <= 4);
+        let number =
+            |word: &str| if word.len() <= 4 { word.trim_end_matches('.').parse().ok() } else { None };
         self.words().take(3).map(number).collect::<Option<Vec<usize>>>().filter(|numbers| numbers.len() <= 2)
     }
 

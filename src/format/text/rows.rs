@@ -119,9 +119,10 @@ fn without_numbers<'a, 'text>(block: &'a [Line<'text>]) -> &'a [Line<'text>] {
     let middle = block[block.len() / 2].row;
     let width = middle.units().len();
     let numbers = |line: &Line| {
-        line.row.numbers().filter(|_| {
-            line.row.units().len() != width && block.iter().any(|line| line.row.has_empty_marks())
-        })
+        let numbers = line.row.numbers()?;
+        let is_no_row =
+            line.row.units().len() != width && block.iter().any(|line| line.row.has_empty_marks());
+        is_no_row.then_some(numbers)
     };
     let (above, below) = (numbers(&block[0]), numbers(&block[block.len() - 1]));
     let rest = &block[usize::from(above.is_some())..block.len() - usize::from(below.is_some())];

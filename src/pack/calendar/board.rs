@@ -44,7 +44,7 @@ impl Calendar {
 
     /// `date` without its weekday, if the board has none.
     pub fn as_shown(&self, date: Date) -> Date {
-        Date { weekday: date.weekday.filter(|_| self.has_weekdays()), ..date }
+        if self.has_weekdays() { date } else { Date { weekday: None, ..date } }
     }
 
     /// The 366 days in order; with weekdays, each on all seven, from Sunday.

@@ -118,14 +118,18 @@ impl<const WORDS: usize> Block<WORDS> {
     fn new(moves: &[Move<WORDS>], exclusive: Key<WORDS>) -> Self {
         let mut needing = [[0u64; 64]; WORDS];
         for (index, next) in moves.iter().enumerate() {
-            (next.added & exclusive).bits().for_each(|bit| needing[bit / 64][bit % 64] |= 1 << index);
+            for bit in (next.added & exclusive).bits() {
+                needing[bit / 64][bit % 64] |= 1 << index;
+            }
         }
         let bytes = needing.as_flattened().chunks(8).enumerate().filter(|(_, needing)| needing != &[0; 8]);
         let tables = bytes.map(|(byte, needing)| {
             let mut table = [u64::MAX >> (64 - moves.len()); 256];
             for (bit, needing) in needing.iter().enumerate() {
                 let (without, with) = table.split_at_mut(1 << bit);
-                with.iter_mut().zip(without).for_each(|(with, without)| *with = *without & !needing);
+                for (with, without) in with.iter_mut().zip(without) {
+                    *with = *without & !needing;
+                }
             }
             (byte, table)
         });

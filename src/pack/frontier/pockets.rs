@@ -20,7 +20,7 @@ impl<const WORDS: usize> Pockets<WORDS> {
         let cover = layout.cover;
         let window = 0..layout.span.min(cover.items - layer);
         let mut strides: Vec<(usize, Key<WORDS>)> = Vec::new();
-        let mut known = Key::of_bits(window.clone().filter(|_| cover.connected));
+        let mut known = Key::of_bits(if cover.connected { window.clone() } else { 0..0 });
         for bit in window.clone() {
             for stride in cover.links[layer + bit].iter().map(|&next| usize::from(next) - layer - bit) {
                 if let Some((_, starts)) = strides.iter_mut().find(|(other, _)| *other == stride) {

@@ -85,7 +85,9 @@ impl<'a> Backtrack<'a> {
         self.ruled_out.clear();
         self.levels.clear();
         self.candidates.clear();
-        (self.uncovered, self.must_advance, self.seed) = (self.cover.items, false, seed);
+        self.uncovered = self.cover.items;
+        self.must_advance = false;
+        self.seed = seed;
         self.most[self.cover.waste()] = most_waste;
         if most_waste == 0 {
             self.rule_out_all(self.cover.items + self.cover.waste());
@@ -231,7 +233,9 @@ impl<'a> Backtrack<'a> {
             self.alive[revived as usize] = true;
             lists_holding(cover, revived as usize).for_each(|list| self.alive_count[list] += 1);
         }
-        cover.items_of(option).iter().for_each(|&item| self.alive_count[usize::from(item)] -= COVERED);
+        for &item in cover.items_of(option) {
+            self.alive_count[usize::from(item)] -= COVERED;
+        }
         self.uncovered += cover.items_of(option).len();
         self.used[cover.quota_of(option)] -= 1;
     }

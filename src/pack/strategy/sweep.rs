@@ -105,7 +105,9 @@ impl<const WORDS: usize, T: Tally> Sweep<WORDS, T> {
         let end = layout.cover.items;
         let mut total = BigUint::ZERO;
         while let Some(Batch { first_layer: mut layer, chunks, mut share, .. }) = self.parked.pop() {
-            chunks.into_iter().for_each(|(slot, chunk)| self.slots[slot].push(chunk));
+            for (slot, chunk) in chunks {
+                self.slots[slot].push(chunk);
+            }
             while layer < end {
                 let parked: usize = self.parked.iter().map(|batch| batch.bytes).sum();
                 if parked >= memory.parked {
@@ -114,7 +116,9 @@ impl<const WORDS: usize, T: Tally> Sweep<WORDS, T> {
                 let allowance = (memory.in_all.saturating_sub(parked) / 3).max(memory.in_all / 256);
                 if self.expand(layout, layer, allowance, control)? {
                     let step = share / (end - layer) as f64;
-                    (done, share, layer) = (done + step, share - step, layer + 1);
+                    done += step;
+                    share -= step;
+                    layer += 1;
                     control.report_fraction(done);
                 } else {
                     self.park_most(layer, share * 0.75);
@@ -142,7 +146,9 @@ impl<const WORDS: usize, T: Tally> Sweep<WORDS, T> {
     /// The chunks of each shard that has any.
     fn take_layer(&mut self, layer: usize) -> Vec<Vec<Chunk<WORDS, T>>> {
         let slots = self.slots_of(layer);
-        self.workers.iter_mut().for_each(|worker| worker.hand_in(slots.clone(), &mut self.slots));
+        for worker in &mut self.workers {
+            worker.hand_in(slots.clone(), &mut self.slots);
+        }
         self.slots[slots].iter_mut().map(std::mem::take).filter(|shard| !shard.is_empty()).collect()
     }
 
@@ -174,7 +180,9 @@ impl<const WORDS: usize, T: Tally> Sweep<WORDS, T> {
 
     fn park_most(&mut self, layer: usize, share: f64) {
         let all = 0..self.slots.len();
-        self.workers.iter_mut().for_each(|worker| worker.hand_in(all.clone(), &mut self.slots));
+        for worker in &mut self.workers {
+            worker.hand_in(all.clone(), &mut self.slots);
+        }
         let mut batch = Batch { first_layer: layer, chunks: Vec::new(), bytes: 0, share };
         let mut turn = 0usize;
         for slot in all {

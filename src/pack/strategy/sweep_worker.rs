@@ -109,9 +109,9 @@ impl<const WORDS: usize, T: Tally> Worker<WORDS, T> {
         while next < parents.len() {
             job.control.check()?;
             if next > 0 && job.bytes.load(Relaxed) > job.allowance {
-                parents[next..]
-                    .iter()
-                    .for_each(|(key, ways)| self.outbox.put(job.layer, *key, ways.clone(), &job.bytes));
+                for (key, ways) in &parents[next..] {
+                    self.outbox.put(job.layer, *key, ways.clone(), &job.bytes);
+                }
                 return Ok(false);
             }
             self.made.clear();

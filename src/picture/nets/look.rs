@@ -90,7 +90,7 @@ impl NetLook {
 
     fn divided(solved: &SolvedNet, into_faces: bool) -> Self {
         let mut look = Self::default();
-        if let Some(folding) = solved.folding().filter(|_| into_faces) {
+        if into_faces && let Some(folding) = solved.folding() {
             for face in Face::ALL {
                 if let Some(bounds) = folding.whole_face(face) {
                     look.add(bounds, Some(face));

@@ -136,7 +136,7 @@ pub(super) fn loose_pieces(
     doubted.retain(|piece| {
         is_vivid(piece.colour) || kept.iter().any(|bent| difference(bent.colour, piece.colour) < 12)
     });
-    let board = board.filter(|_| Some(step) == board_step);
+    let board = if Some(step) == board_step { board } else { None };
     while let Some(index) =
         doubted.iter().position(|piece| kept.iter().chain(board).any(|other| piece.is_near(other)))
     {

@@ -125,7 +125,10 @@ impl<'a> Bracket<'a> {
 
     pub fn assign(&mut self) {
         let before = std::mem::take(&mut self.item);
-        let mut name = before.name.filter(|_| before.has_plain_key).unwrap_or(bare_name(before.last_word));
+        let mut name = match before.name {
+            Some(name) if before.has_plain_key => name,
+            _ => bare_name(before.last_word),
+        };
         self.is_code = true;
         self.is_block |= self.sign == b'{';
         self.is_unpacking = self.sign != b'(' && !self.targets.is_empty() && before.words == 1;

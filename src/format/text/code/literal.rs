@@ -83,7 +83,7 @@ impl<'a> Cells<'a> {
     pub fn chunks(&self, length: usize) -> impl Iterator<Item = Cells<'a>> {
         self.characters.chunks(length).map(|characters| Cells {
             characters: characters.to_vec(),
-            stray: self.stray.filter(|_| !characters.iter().copied().all(is_mark)),
+            stray: if characters.iter().copied().all(is_mark) { None } else { self.stray },
         })
     }
 }

@@ -266,7 +266,7 @@ impl<'a> Scanner<'a> {
     fn add_index(&mut self, closed: &Bracket, size: Option<usize>) {
         let is_whole_slice = closed.cells.is_empty() && closed.is_code;
         if !is_whole_slice && self.inner.item.indices.len() < MOST_DIMENSIONS {
-            self.inner.item.indices.push(size.filter(|_| closed.cells.len() == 1));
+            self.inner.item.indices.push(if closed.cells.len() == 1 { size } else { None });
         }
         // `new int[]{…}` is a row, but `a[0]` is not a cell.
         self.inner.is_code |= !closed.cells.is_empty() && self.inner.sign != b'(';
@@ -321,7 +321,8 @@ impl<'a> Scanner<'a> {
             && closed.purpose != Purpose::Parameters
         {
             let measures = matches!(closed.callee, "len" | "sizeof" | "range");
-            return Ok(closed.arguments.pop().map(|argument| argument.value).filter(|_| !measures));
+            let passed = closed.arguments.pop().map(|argument| argument.value);
+            return Ok(if measures { None } else { passed });
         }
         match closed.purpose {
             Purpose::Call => {
