@@ -8,7 +8,7 @@ use super::net::Net;
 use super::outline::Outline;
 use super::question::{Choice, Question};
 use super::sides::Sides;
-use super::verdict::{Judge, Verdict};
+use super::verdict::{NetChecker, Verdict};
 use crate::geometry::{Bounds, Cell, Grid};
 use crate::limits::TooLarge;
 
@@ -34,14 +34,14 @@ pub(crate) struct SolvedNet {
 }
 
 impl SolvedNet {
-    pub fn new(net: Net, judge: &mut Judge) -> Result<Self, TooLarge> {
-        let verdict = judge.verdict(&net.grid)?;
+    pub fn new(net: Net, checker: &mut NetChecker) -> Result<Self, TooLarge> {
+        let verdict = checker.verdict(&net.grid)?;
         let cells = net.cells();
         let outline = verdict.foldings().first().map_or_else(|| Outline::flat(&cells), Outline::of);
-        let is_one_short = !judge.open && cells.len() + 1 == Sides::CUBE.area();
+        let is_one_short = !checker.open && cells.len() + 1 == Sides::CUBE.area();
         let missing_places = if is_one_short { missing_places(&cells) } else { Vec::new() };
         let one_short = if is_one_short { without_a_face(&net.grid) } else { None };
-        let open = judge.open;
+        let open = checker.open;
         let unasked = Self {
             net,
             open,
@@ -140,17 +140,17 @@ fn missing_places(cells: &[Cell]) -> Vec<Cell> {
     let mut places: Vec<Cell> = cells.iter().flat_map(|cell| cell.neighbours()).collect();
     places.sort_unstable();
     places.dedup();
-    let mut judge = Judge::default();
+    let mut checker = NetChecker::default();
     places.retain(|&place| {
         let grid = Grid::around(&[cells, &[place]].concat(), 0);
-        judge.verdict(&grid).is_ok_and(|verdict| verdict.folds())
+        checker.verdict(&grid).is_ok_and(|verdict| verdict.folds())
     });
     places
 }
 
 /// The box with no lid that `grid` makes, with a gap for its lid.
 fn without_a_face(grid: &Grid) -> Option<Folding> {
-    let mut folding = Judge::new(true).verdict(grid).ok()?.foldings().first()?.clone();
+    let mut folding = NetChecker::new(true).verdict(grid).ok()?.foldings().first()?.clone();
     let wall = folding.squares.iter().find(|square| square.face == Face::Front)?.frame;
     let upward = (0..4).find(|&side| wall.toward(side) == -folding.upright.down)?;
     folding.gaps.push(wall.across(upward, true));

@@ -32,5 +32,5 @@ pub use puzzle::Fold;
 pub(crate) use question::{Choice, Question, QuestionKind};
 pub(crate) use sides::{BoxShape, Sides};
 pub use verdict::Verdict;
-pub(crate) use verdict::{Clash, Flaw, Judge, NearestBox};
+pub(crate) use verdict::{Clash, Flaw, NearestBox, NetChecker};
 pub(crate) use whole_faces::{WholeFaceNet, whole_face_nets};

@@ -2,7 +2,7 @@
 
 use super::net::Net;
 use super::question::Question;
-use super::verdict::{Judge, Verdict};
+use super::verdict::{NetChecker, Verdict};
 use crate::geometry::Grid;
 use crate::invalid::Invalid;
 use crate::limits::{LIST_ENTRIES, TooLarge};
@@ -43,7 +43,7 @@ impl Fold {
 
     /// A verdict for each net, in order. A net of more than 2,000 squares is refused.
     pub fn solve(&self) -> impl Iterator<Item = Result<Verdict, TooLarge>> + '_ {
-        let mut judge = Judge::new(self.open);
-        self.grids().map(move |grid| judge.verdict(grid))
+        let mut checker = NetChecker::new(self.open);
+        self.grids().map(move |grid| checker.verdict(grid))
     }
 }

@@ -6,7 +6,7 @@ use crate::control::Control;
 use crate::geometry::{Cell, Grid, Shape, Turning};
 
 fn verdict(rows: &[&str]) -> Verdict {
-    Judge::default().verdict(&Grid::from_rows(rows).unwrap()).unwrap()
+    NetChecker::default().verdict(&Grid::from_rows(rows).unwrap()).unwrap()
 }
 
 fn nets(first: &str, second: Option<&str>, threads: usize) -> Vec<Shape> {
@@ -27,10 +27,10 @@ fn length(edge: &Run) -> usize {
 #[test]
 fn listing_and_judging_agree_on_every_polyomino() {
     for (size, sides, published) in [(6, "1x1x1", 11), (10, "1x1x2", 723)] {
-        let mut judge = Judge::default();
+        let mut checker = NetChecker::default();
         let mut folding = Shape::polyominoes(size, Turning::RotateAndFlip);
         folding.retain(|shape| {
-            let verdict = judge.verdict(&Grid::around(shape.cells(), 0)).unwrap();
+            let verdict = checker.verdict(&Grid::around(shape.cells(), 0)).unwrap();
             assert_eq!(verdict.reason().is_none(), verdict.folds());
             verdict.folds()
         });
@@ -45,9 +45,9 @@ fn common_nets_make_both_boxes_exactly() {
     let common = nets("1x1x5", Some("1x2x3"), 2);
     assert_eq!(common.iter().collect::<BTreeSet<_>>().len(), 2263);
     assert_eq!(common.len(), 2263);
-    let mut judge = Judge::default();
+    let mut checker = NetChecker::default();
     for shape in common {
-        let verdict = judge.verdict(&Grid::around(shape.cells(), 1)).unwrap();
+        let verdict = checker.verdict(&Grid::around(shape.cells(), 1)).unwrap();
         assert_eq!(verdict.foldings().iter().map(Folding::sides).collect::<Vec<_>>(), [[1, 1, 5], [1, 2, 3]]);
         for folding in verdict.foldings() {
             assert!(folding.gaps.is_empty() && folding.clashes().is_empty());
@@ -85,17 +85,17 @@ fn the_largest_nets_are_answered_and_larger_ones_refused() {
         let inside = (a..a + b).contains(&(cell.row as usize)) || (cell.col as usize) < c;
         if inside { crate::geometry::Mark::Filled } else { crate::geometry::Mark::Empty }
     });
-    assert_eq!(Judge::default().verdict(&cross).unwrap().foldings()[0].sides(), [a, b, c]);
+    assert_eq!(NetChecker::default().verdict(&cross).unwrap().foldings()[0].sides(), [a, b, c]);
     let too_many = Grid::of_mark(45, 45, crate::geometry::Mark::Filled);
-    assert!(Judge::default().verdict(&too_many).unwrap_err().to_string().contains("2,000 squares"));
+    assert!(NetChecker::default().verdict(&too_many).unwrap_err().to_string().contains("2,000 squares"));
 }
 
 #[test]
 fn eight_pentominoes_make_a_cube_with_no_lid() {
-    let mut judge = Judge::new(true);
+    let mut checker = NetChecker::new(true);
     let mut folds = 0;
     for shape in Shape::polyominoes(5, Turning::RotateAndFlip) {
-        let verdict = judge.verdict(&Grid::around(shape.cells(), 0)).unwrap();
+        let verdict = checker.verdict(&Grid::around(shape.cells(), 0)).unwrap();
         assert_eq!(verdict.reason().is_none(), verdict.folds());
         for folding in verdict.foldings() {
             assert!(folding.gaps.is_empty() && folding.cells_on(Face::Top).next().is_none());
@@ -109,22 +109,22 @@ fn eight_pentominoes_make_a_cube_with_no_lid() {
 /// A net with no lid is one that the lid's squares would complete, were they loose.
 #[test]
 fn open_boxes_are_the_closed_ones_less_a_face() {
-    let mut judge = Judge::new(true);
+    let mut checker = NetChecker::new(true);
     let mut sizes = BTreeSet::new();
     for net in nets("1x1x2", None, 1) {
-        let closed = Judge::default().verdict(&Grid::around(net.cells(), 0)).unwrap();
+        let closed = NetChecker::default().verdict(&Grid::around(net.cells(), 0)).unwrap();
         for face in Face::ALL {
             let lid: Vec<_> = closed.foldings()[0].cells_on(face).collect();
             let rest = Shape::new(net.cells().iter().copied().filter(|cell| !lid.contains(cell)));
             if rest.is_connected() {
-                assert!(judge.verdict(&Grid::around(rest.cells(), 0)).unwrap().folds());
+                assert!(checker.verdict(&Grid::around(rest.cells(), 0)).unwrap().folds());
                 sizes.insert(rest.size());
             }
         }
     }
     assert_eq!(sizes, BTreeSet::from([8, 9]));
     for shape in Shape::polyominoes(8, Turning::RotateAndFlip) {
-        let verdict = judge.verdict(&Grid::around(shape.cells(), 0)).unwrap();
+        let verdict = checker.verdict(&Grid::around(shape.cells(), 0)).unwrap();
         assert_eq!(verdict.reason().is_none(), verdict.folds());
     }
 }
@@ -137,9 +137,9 @@ fn nets_of_whole_faces_fold_with_seven_seams() {
         let shape = BoxShape::closed(sides.parse().unwrap());
         let nets = whole_face_nets(shape, None);
         assert_eq!(nets.len(), published, "{sides}");
-        let mut judge = Judge::default();
+        let mut checker = NetChecker::default();
         for net in nets {
-            let verdict = judge.verdict(&Grid::around(&net.cells(), 0)).unwrap();
+            let verdict = checker.verdict(&Grid::around(&net.cells(), 0)).unwrap();
             let folding = verdict.foldings().iter().find(|folding| folding.shape == shape).unwrap();
             assert!(Face::ALL.into_iter().all(|face| folding.whole_face(face).is_some()));
             assert_eq!(Outline::of(folding).seams().len(), 7);
@@ -147,7 +147,7 @@ fn nets_of_whole_faces_fold_with_seven_seams() {
     }
     assert_eq!(whole_face_nets(BoxShape::open(1, 1, 1), None).len(), 8);
     for net in whole_face_nets(BoxShape::open(4, 2, 3), None) {
-        let verdict = Judge::new(true).verdict(&Grid::around(&net.cells(), 0)).unwrap();
+        let verdict = NetChecker::new(true).verdict(&Grid::around(&net.cells(), 0)).unwrap();
         assert!(verdict.foldings().iter().any(|folding| folding.shape == BoxShape::open(2, 4, 3)));
     }
 }
@@ -155,7 +155,8 @@ fn nets_of_whole_faces_fold_with_seven_seams() {
 #[test]
 fn a_question_that_could_be_answered_in_two_ways_has_no_key() {
     let mut net = Net::from(Grid::from_rows([".#..", "####", ".#.."]).unwrap());
-    let key = |net: &Net| SolvedNet::new(net.clone(), &mut Judge::default()).unwrap().key_to(&Question::Die);
+    let key =
+        |net: &Net| SolvedNet::new(net.clone(), &mut NetChecker::default()).unwrap().key_to(&Question::Die);
     let pips = |row, col, pips| (Cell::new(row, col), FaceMark::upright(Symbol::Pips(pips)));
     net.marks.extend([pips(0, 1, 1), pips(1, 0, 2)]);
     assert_eq!(key(&net), []);

@@ -85,13 +85,13 @@ impl Verdict {
 
 /// Decides nets. It keeps the boxes of the last size, since a file's nets are mostly of one size.
 #[derive(Default)]
-pub(crate) struct Judge {
+pub(crate) struct NetChecker {
     pub open: bool,
     area: usize,
     surfaces: Vec<Surface>,
 }
 
-impl Judge {
+impl NetChecker {
     /// With `open`, nets are to make a box with no lid.
     pub fn new(open: bool) -> Self {
         Self { open, ..Self::default() }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::folding::Folding;
 use super::sides::BoxShape;
-use super::verdict::Judge;
+use super::verdict::NetChecker;
 use crate::geometry::{Bounds, Cell, Grid, Shape, Turning};
 
 /// A net as the rectangles of its faces.
@@ -49,10 +49,10 @@ pub(crate) fn whole_face_nets(shape: BoxShape, second: Option<BoxShape>) -> Vec<
 
 fn by_identity(shape: BoxShape) -> BTreeMap<Shape, WholeFaceNet> {
     const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
-    let mut judge = Judge::new(shape.is_open());
+    let mut checker = NetChecker::new(shape.is_open());
     let mut nets = BTreeMap::new();
     for pattern in Shape::polyominoes(if shape.is_open() { 5 } else { 6 }, Turning::RotateAndFlip) {
-        let Ok(verdict) = judge.verdict(&Grid::around(pattern.cells(), 0)) else { continue };
+        let Ok(verdict) = checker.verdict(&Grid::around(pattern.cells(), 0)) else { continue };
         let Some(cube) = verdict.foldings().first() else { continue };
         let upward = cube.upright.down.axis();
         for order in ORDERS {

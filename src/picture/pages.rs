@@ -4,7 +4,7 @@ use super::drawing::Page;
 use super::error::PictureError;
 use super::options::Options;
 use super::{booklet, figures, nets, solid};
-use crate::fold::{Fold, Judge, SolvedNet};
+use crate::fold::{Fold, NetChecker, SolvedNet};
 use crate::language::shown_title;
 use crate::limits::PICTURE_PARTS;
 use crate::puzzle::{Document, Puzzle};
@@ -22,15 +22,15 @@ pub(crate) fn pages(document: &Document, options: &Options) -> Result<Vec<Page>,
 }
 
 fn of_fold(fold: &Fold, title: &str, options: &Options) -> Result<Vec<Page>, PictureError> {
-    let mut judge = Judge::new(fold.open);
+    let mut checker = NetChecker::new(fold.open);
     if fold.is_worksheet() && options.net.is_none() && !options.folded {
         PICTURE_PARTS.check(fold.nets.len())?;
-        let nets = fold.nets.iter().map(|net| SolvedNet::new(net.clone(), &mut judge));
+        let nets = fold.nets.iter().map(|net| SolvedNet::new(net.clone(), &mut checker));
         return nets::worksheet(&nets.collect::<Result<Vec<_>, _>>()?, title, options);
     }
     let index = options.net.unwrap_or(0);
     let net = fold.nets.get(index).ok_or(PictureError::NoSuchNet(index + 1))?;
-    let solved = SolvedNet::new(net.clone(), &mut judge)?.with_box(options.folding);
+    let solved = SolvedNet::new(net.clone(), &mut checker)?.with_box(options.folding);
     if options.folded {
         let page = solid::folded_page(&solved, options.viewpoint, options.paper);
         return Ok(vec![page.ok_or(PictureError::NothingToFold)?]);

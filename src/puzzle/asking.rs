@@ -2,7 +2,7 @@
 
 use super::chance::Chance;
 use crate::fold::{
-    CubeView, Face, FaceMark, Fold, Folding, Judge, Marks, Miss, Net, Question, QuestionKind, SolvedNet,
+    CubeView, Face, FaceMark, Fold, Folding, Marks, Miss, Net, NetChecker, Question, QuestionKind, SolvedNet,
     Symbol,
 };
 use crate::geometry::{Cell, middle_cell};
@@ -39,7 +39,7 @@ pub(crate) fn with_suited_question(net: Net, open: bool) -> Net {
     if net.question == Question::YesOrNo {
         return net;
     }
-    let replacement = match SolvedNet::new(net.clone(), &mut Judge::new(open)) {
+    let replacement = match SolvedNet::new(net.clone(), &mut NetChecker::new(open)) {
         Ok(solved) if !solved.key.is_empty() => return net,
         Ok(solved) => ask(&solved, net.question.kind(), 0).filter(|asked| asked.marks == net.marks),
         Err(_) => None,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use eframe::egui::Context;
 
 use crate::app::task::Task;
-use crate::fold::{BoxShape, Fold, Judge, Net, QuestionKind, SolvedNet};
+use crate::fold::{BoxShape, Fold, Net, NetChecker, QuestionKind, SolvedNet};
 use crate::language::tr;
 use crate::picture::nets::NetLook;
 use crate::puzzle;
@@ -62,7 +62,7 @@ impl Selection {
 
 impl Study {
     fn new(net: Net, open: bool, preferred_box: Option<BoxShape>) -> Result<Self, String> {
-        let solved = SolvedNet::new(net, &mut Judge::new(open));
+        let solved = SolvedNet::new(net, &mut NetChecker::new(open));
         let solved = solved.map_err(|error| tr!(fold_net_too_large, cause = &error))?;
         let chosen =
             solved.verdict.foldings().iter().position(|folding| Some(folding.shape) == preferred_box);

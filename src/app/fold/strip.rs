@@ -14,7 +14,7 @@ use crate::app::theme::{Colours, bold, regular};
 use crate::app::widgets::controls::{fitted_line, small_button};
 use crate::app::widgets::piece::paint_thumbnail;
 use crate::app::widgets::tiles::tile;
-use crate::fold::{Fold, Judge, QuestionKind};
+use crate::fold::{Fold, NetChecker, QuestionKind};
 use crate::geometry::{Cell, Grid, Mark};
 use crate::language::tr;
 use crate::limits::NET_SQUARES;
@@ -79,7 +79,7 @@ impl Strip {
             }
             let in_view = (viewport.left() / STEP) as usize
                 ..fold.nets.len().min((viewport.right() / STEP) as usize + 1);
-            self.judge(ui, fold, in_view.clone());
+            self.check_nets(ui, fold, in_view.clone());
             let mut input = None;
             for net in in_view {
                 let edge = (net == selected).then_some(Colours::of(ui).accent);
@@ -126,7 +126,7 @@ impl Strip {
         None
     }
 
-    fn judge(&mut self, ui: &Ui, fold: &Fold, in_view: Range<usize>) {
+    fn check_nets(&mut self, ui: &Ui, fold: &Fold, in_view: Range<usize>) {
         let open = fold.open;
         self.thumbnails.extend(self.judging.take().unwrap_or_default());
         self.thumbnails.retain(|net, known| {
@@ -138,10 +138,10 @@ impl Strip {
             return;
         }
         self.judging = Task::start(ui.ctx(), move |_| {
-            let mut judge = Judge::new(open);
+            let mut checker = NetChecker::new(open);
             let thumbnail = |(net, grid): (usize, Grid)| {
                 let cells = grid.cells(Mark::Filled).take(NET_SQUARES.most).collect();
-                let folds = judge.verdict(&grid).ok().map(|verdict| verdict.folds());
+                let folds = checker.verdict(&grid).ok().map(|verdict| verdict.folds());
                 (net, Thumbnail { grid, open, cells, folds })
             };
             missing.into_iter().map(thumbnail).collect()

@@ -1,5 +1,5 @@
 use super::*;
-use crate::fold::{Choice, Fold, Judge, Question, SolvedNet};
+use crate::fold::{Choice, Fold, NetChecker, Question, SolvedNet};
 use crate::language::{corner_name, edge_name};
 
 fn fold(window: &Window) -> Fold {
@@ -107,7 +107,7 @@ fn a_new_worksheet_plays_as_a_quiz_that_edits_nothing() {
     let sheet = fold(&window);
     window.click("Quiz");
     for net in &sheet.nets {
-        let solved = SolvedNet::new(net.clone(), &mut Judge::default()).unwrap();
+        let solved = SolvedNet::new(net.clone(), &mut NetChecker::default()).unwrap();
         window.expect(&solved.prompt());
         for &choice in &solved.key {
             let grid = window.harness.get_by_label("Net grid").rect();

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::fields::{List, Position, Rows};
 use super::writer::{Writer, position, quoted};
-use crate::fold::{self as model, CubeView, FaceMark, GridPoint, Judge, Net, SolvedNet};
+use crate::fold::{self as model, CubeView, FaceMark, GridPoint, Net, NetChecker, SolvedNet};
 use crate::format::error::Cause;
 use crate::invalid::{BadEntry, Invalid};
 
@@ -83,9 +83,9 @@ impl Fold {
         for (index, net) in self.lettered.0.into_iter().enumerate() {
             nets.get_mut(net).ok_or(bad_entry("lettered", index, BadEntry::NoSuchNet))?.lettered = true;
         }
-        let mut judge = Judge::new(self.open);
+        let mut checker = NetChecker::new(self.open);
         for (index, question) in self.questions.0.into_iter().enumerate() {
-            question.add_to(&mut nets, &mut judge).map_err(|cause| bad_entry("questions", index, cause))?;
+            question.add_to(&mut nets, &mut checker).map_err(|cause| bad_entry("questions", index, cause))?;
         }
         Ok(model::Fold { nets, open: self.open })
     }
@@ -112,14 +112,14 @@ fn face_mark((symbol, turn): (Symbol, usize)) -> Result<FaceMark, BadEntry> {
 }
 
 impl Question {
-    fn add_to(self, nets: &mut [Net], judge: &mut Judge) -> Result<(), BadEntry> {
+    fn add_to(self, nets: &mut [Net], checker: &mut NetChecker) -> Result<(), BadEntry> {
         let net = nets.get_mut(self.net).ok_or(BadEntry::NoSuchNet)?;
         if net.question != model::Question::YesOrNo {
             return Err(BadEntry::SecondQuestion);
         }
         net.question = self.ask.into_model()?;
         let has_answer = net.question == model::Question::YesOrNo
-            || SolvedNet::new(net.clone(), judge).is_ok_and(|solved| !solved.key.is_empty());
+            || SolvedNet::new(net.clone(), checker).is_ok_and(|solved| !solved.key.is_empty());
         if has_answer { Ok(()) } else { Err(BadEntry::Unanswerable) }
     }
 }

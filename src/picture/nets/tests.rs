@@ -1,5 +1,5 @@
 use super::tabs::tabs;
-use crate::fold::{BoxShape, Fold, Judge, Net, QuestionKind, SolvedNet, whole_face_nets};
+use crate::fold::{BoxShape, Fold, Net, NetChecker, QuestionKind, SolvedNet, whole_face_nets};
 use crate::geometry::{Cell, Grid, Shape, Turning};
 use crate::language::Language;
 use crate::picture::drawing::{Item, Page, Point};
@@ -42,9 +42,9 @@ fn a_box_of_whole_faces_has_seven_deep_tabs_and_names_each_face_once() {
 
 #[test]
 fn tabs_overlap_neither_each_other_nor_the_net() {
-    let mut judge = Judge::default();
+    let mut checker = NetChecker::default();
     for shape in Shape::polyominoes(10, Turning::RotateAndFlip) {
-        let solved = SolvedNet::new(Net::from(Grid::around(shape.cells(), 0)), &mut judge).unwrap();
+        let solved = SolvedNet::new(Net::from(Grid::around(shape.cells(), 0)), &mut checker).unwrap();
         let tabs = tabs(&solved.net.grid, &solved.outline, 0.9);
         for (index, tab) in tabs.iter().enumerate() {
             let [a, b, c, d] = tab.corners;

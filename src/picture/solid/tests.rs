@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use super::depth::{Fragment, back_to_front};
 use super::paper::{Plane, crease_count, in_space, planes};
 use super::*;
-use crate::fold::{BoxShape, FaceMark, Flaw, Folding, Judge, Net, SolvedNet, Verdict, whole_face_nets};
+use crate::fold::{BoxShape, FaceMark, Flaw, Folding, Net, NetChecker, SolvedNet, Verdict, whole_face_nets};
 use crate::geometry::{Cell, Grid, Shape, Turning};
 use crate::picture::drawing::{Item, Point};
 use crate::picture::nets::{NetLook, grid_point};
@@ -21,7 +21,7 @@ fn verdicts() -> Vec<Verdict> {
         crate::format::read(include_bytes!("../../../puzzles/fold-two-boxes.ron")).unwrap().remove(0);
     let crate::puzzle::Puzzle::Fold(fold) = two_boxes.puzzle else { unreachable!() };
     grids.push(fold.nets[0].grid.clone());
-    grids.iter().map(|grid| Judge::default().verdict(grid).unwrap()).collect()
+    grids.iter().map(|grid| NetChecker::default().verdict(grid).unwrap()).collect()
 }
 
 fn placed(folding: &Folding, stage: f32) -> Vec<(Cell, Plane)> {
@@ -67,7 +67,7 @@ fn the_closed_net_lies_exactly_on_the_box() {
 fn a_mark_rides_the_fold_the_right_way_up() {
     let mut net = Net::from(Grid::from_rows([".#..", "####", ".#.."]).unwrap());
     net.marks.insert(Cell::new(1, 2), FaceMark::text("R").turned(1));
-    let solved = SolvedNet::new(net, &mut Judge::default()).unwrap();
+    let solved = SolvedNet::new(net, &mut NetChecker::default()).unwrap();
     let look = NetLook::answered(&solved);
     let items = SolidScene::new(&solved, &look, Viewpoint::CLOSED, Point::splat(100.0)).unwrap().items(&[]);
     let Some(Item::SlantedText { at, right, down, .. }) = items.iter().find(|item| item.text() == Some("R"))
@@ -89,7 +89,7 @@ proptest! {
         eye in prop::array::uniform3(-1.0..1.0f32),
         targets in prop::collection::vec(prop::array::uniform3(-1.5..1.5f32), 40),
     ) {
-        let verdict = Judge::default().verdict(&Grid::around(shape.cells(), 0)).unwrap();
+        let verdict = NetChecker::default().verdict(&Grid::around(shape.cells(), 0)).unwrap();
         let eye = Vec3::from(eye).normalize_or(Vec3::Z) * 10.0;
         let whole = placed(verdict.shown(0).unwrap(), stage).into_iter().map(|(cell, plane)| {
             let corners = [Point::ZERO, Point::X, Point::ONE, Point::Y].map(|corner| grid_point(cell) + corner);
@@ -109,7 +109,8 @@ proptest! {
 #[test]
 fn a_failed_cube_shows_its_overlap_and_keeps_its_notes_apart() {
     for shape in Shape::polyominoes(6, Turning::RotateAndFlip) {
-        let solved = SolvedNet::new(Grid::around(shape.cells(), 0).into(), &mut Judge::default()).unwrap();
+        let solved =
+            SolvedNet::new(Grid::around(shape.cells(), 0).into(), &mut NetChecker::default()).unwrap();
         if !matches!(solved.verdict.flaw, Some(Flaw::Clash(_))) {
             continue;
         }

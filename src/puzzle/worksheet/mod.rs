@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::fold::{Flaw, Fold, Judge, Net, QuestionKind, SolvedNet, Verdict};
+use crate::fold::{Flaw, Fold, Net, NetChecker, QuestionKind, SolvedNet, Verdict};
 use crate::geometry::{Grid, Mark, Shape, Turn, Turning};
 use crate::puzzle::asking::{Asker, Difficulty};
 use crate::puzzle::chance::Chance;
@@ -24,10 +24,10 @@ struct Deck(Vec<Shape>);
 
 impl Deck {
     fn new(squares: usize, chance: &mut Chance, suits: impl Fn(&Shape, &Verdict) -> bool) -> Self {
-        let mut judge = Judge::new(squares == 5);
+        let mut checker = NetChecker::new(squares == 5);
         let mut shapes = Shape::polyominoes(squares, Turning::RotateAndFlip);
         shapes.retain(|shape| {
-            judge.verdict(&Grid::around(shape.cells(), 0)).is_ok_and(|verdict| suits(shape, &verdict))
+            checker.verdict(&Grid::around(shape.cells(), 0)).is_ok_and(|verdict| suits(shape, &verdict))
         });
         chance.shuffle(&mut shapes);
         Self(shapes)
@@ -52,7 +52,7 @@ impl Worksheet {
         let mut answers: Vec<bool> = (0..yes_or_no).map(|index| index % 2 == first_answer).collect();
         chance.shuffle(&mut answers);
 
-        let mut judge = Judge::default();
+        let mut checker = NetChecker::default();
         let mut sheet = Vec::new();
         for kind in kinds {
             let net = match kind {
@@ -68,7 +68,7 @@ impl Worksheet {
                     let net = Net::from(Grid::around(deck.deal(chance).cells(), 1));
                     let mut asker =
                         Asker { difficulty: self.difficulty, of_edges: sheet.len() % 2 == 0, chance };
-                    SolvedNet::new(net, &mut judge).ok().and_then(|solved| asker.ask(&solved, kind))
+                    SolvedNet::new(net, &mut checker).ok().and_then(|solved| asker.ask(&solved, kind))
                 }
             };
             sheet.extend(net);

@@ -163,7 +163,7 @@ proptest! {
         prop_assert_eq!(fold.nets.len(), 24);
         let mut yes = 0;
         for (index, net) in fold.nets.into_iter().enumerate() {
-            let solved = SolvedNet::new(net, &mut Judge::default()).unwrap();
+            let solved = SolvedNet::new(net, &mut NetChecker::default()).unwrap();
             prop_assert_eq!(solved.net.question.kind(), QuestionKind::ALL[index / 4]);
             yes += usize::from(solved.key == [Choice::Yes]);
             check(&solved);
