@@ -1,26 +1,13 @@
 //! Keeping a command from writing over its own input.
 
-use std::fs;
 use std::path::Path;
 
 use crate::format;
 
-/// Whether both lead to one file, by whatever name or link. An input of `-` is standard input.
+/// An input of `-` is standard input.
 pub(super) fn is_same_file(input: &Path, output: &Path) -> bool {
     let input = if input == Path::new("-") { Path::new("/dev/stdin") } else { input };
-    identity(input).is_some_and(|input| Some(input) == identity(output))
-}
-
-#[cfg(unix)]
-fn identity(path: &Path) -> Option<(u64, u64)> {
-    use std::os::unix::fs::MetadataExt;
-
-    fs::metadata(path).ok().map(|file| (file.dev(), file.ino()))
-}
-
-#[cfg(not(unix))]
-fn identity(path: &Path) -> Option<std::path::PathBuf> {
-    fs::canonicalize(path).ok()
+    format::is_same_file(input, output)
 }
 
 /// Whether `ron` has all that the file has. Only a Polyfold file is read whole, and then not its comments.

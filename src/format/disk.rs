@@ -37,6 +37,23 @@ pub(crate) fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Whether both lead to one file, by whatever name or link.
+pub(crate) fn is_same_file(first: &Path, second: &Path) -> bool {
+    identity(first).is_some_and(|first| Some(first) == identity(second))
+}
+
+#[cfg(unix)]
+fn identity(path: &Path) -> Option<(u64, u64)> {
+    use std::os::unix::fs::MetadataExt;
+
+    fs::metadata(path).ok().map(|file| (file.dev(), file.ino()))
+}
+
+#[cfg(not(unix))]
+fn identity(path: &Path) -> Option<PathBuf> {
+    fs::canonicalize(path).ok()
+}
+
 /// Keeps a symbolic link at `path`, and the permissions and group of the file that is replaced.
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let target = link_target(path)?;

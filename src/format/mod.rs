@@ -14,7 +14,7 @@ mod text;
 
 use std::borrow::Cow;
 
-pub(crate) use disk::{SaveRefusal, load, read_limited, write_atomically};
+pub(crate) use disk::{SaveRefusal, is_same_file, load, read_limited, write_atomically};
 pub use error::ReadError;
 pub(crate) use error::{Cause, Note, Role, Unusable};
 pub(crate) use rules::from_grids;

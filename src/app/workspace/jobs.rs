@@ -1,6 +1,6 @@
 //! Reading and writing for the workspace. All of it runs on a worker, since a file may be large.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::document::DocumentId;
@@ -129,7 +129,7 @@ pub(super) fn save_if_unchanged(
 
 /// `sources` are the files that open documents were imported from.
 pub(super) fn save(saving: Saving, document: Arc<Document>, path: PathBuf, sources: &[PathBuf]) -> Outcome {
-    if sources.iter().any(|source| is_same_file(source, &path)) {
+    if sources.iter().any(|source| format::is_same_file(source, &path)) {
         return fail(Failure::SaveOverSource(path));
     }
     let text = match document.to_ron() {
@@ -140,8 +140,4 @@ pub(super) fn save(saving: Saving, document: Arc<Document>, path: PathBuf, sourc
         Ok(()) => Outcome::Written { saving, document, path, fingerprint: fingerprint(text.as_bytes()) },
         Err(error) => fail(Failure::Save(path, error)),
     }
-}
-
-fn is_same_file(first: &Path, second: &Path) -> bool {
-    matches!((first.canonicalize(), second.canonicalize()), (Ok(first), Ok(second)) if first == second)
 }
