@@ -108,6 +108,15 @@ impl Grid {
         Self::from_fn(rows, cols, |cell| self.get(cell).unwrap_or(mark))
     }
 
+    /// Filled cells become empty, and all others filled.
+    pub(crate) fn inverted(&self) -> Self {
+        Self::from_fn(
+            self.rows(),
+            self.cols(),
+            |cell| if self.is_filled(cell) { Mark::Empty } else { Mark::Filled },
+        )
+    }
+
     /// The cells that hold `mark`, in reading order.
     pub(crate) fn cells(&self, mark: Mark) -> impl Iterator<Item = Cell> + '_ {
         let holding = self.marks.iter().enumerate().filter(move |&(_, &held)| held == mark);

@@ -212,12 +212,7 @@ fn drawing_of_pack(seen: &SeenGrid) -> Result<Document, ScanError> {
 }
 
 fn board_of(open: &[Cell]) -> Grid {
-    let shape = Grid::around(open, 0);
-    Grid::from_fn(
-        shape.rows(),
-        shape.cols(),
-        |cell| if shape.is_filled(cell) { Mark::Empty } else { Mark::Filled },
-    )
+    Grid::around(open, 0).inverted()
 }
 
 /// Where no board is shown: the shape that the pieces make together, or the squarest rectangle of their area.

@@ -78,7 +78,7 @@ pub(in crate::app) fn size_form(ui: &mut Ui, grid: &Grid, blank: Mark) -> Option
     if clear {
         Some(Grid::of_mark(rows, cols, blank))
     } else if invert {
-        Some(Grid::from_fn(rows, cols, |cell| if grid.is_filled(cell) { Mark::Empty } else { Mark::Filled }))
+        Some(grid.inverted())
     } else {
         ((rows, cols) != (grid.rows(), grid.cols())).then(|| grid.resized(rows, cols, blank))
     }

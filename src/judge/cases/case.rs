@@ -65,7 +65,7 @@ impl Case {
 
     pub(in crate::judge) fn of(puzzle: &Puzzle) -> Option<Self> {
         match puzzle {
-            Puzzle::Fit(fit) => Self::new(Problem::Fit, vec![inverse(&fit.board), fit.table.clone()]),
+            Puzzle::Fit(fit) => Self::new(Problem::Fit, vec![fit.board.inverted(), fit.table.clone()]),
             Puzzle::Fold(fold) => Self::new(Problem::Fold, fold.grids().cloned().collect()),
             _ => None,
         }
@@ -109,7 +109,7 @@ impl Case {
     /// The board and the table, or the nets, as the program gets them.
     pub fn given_grids(&self) -> Vec<Grid> {
         match self.problem {
-            Problem::Fit => vec![inverse(&self.grids[0]), self.grids[1].clone()],
+            Problem::Fit => vec![self.grids[0].inverted(), self.grids[1].clone()],
             Problem::Fold => self.grids.clone(),
         }
     }
@@ -152,14 +152,6 @@ impl Case {
         }
         text
     }
-}
-
-fn inverse(grid: &Grid) -> Grid {
-    Grid::from_fn(
-        grid.rows(),
-        grid.cols(),
-        |cell| if grid.is_filled(cell) { Mark::Empty } else { Mark::Filled },
-    )
 }
 
 /// Any Fit or Fold puzzle as the judge writes a case, even one that is past the judge's limits.
