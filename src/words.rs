@@ -2,6 +2,9 @@
 
 use std::fmt::Display;
 
+/// A drawing in text has the labels A to ZZ. Once all are used, they come round again.
+pub(crate) const LABELS: usize = 26 + 26 * 26;
+
 /// A whole number with its digits in threes: `12,988,816`.
 pub(crate) fn grouped(number: impl Display) -> String {
     let digits = number.to_string();

@@ -52,7 +52,7 @@ pub(super) fn is_one_shape(grid: &Grid) -> bool {
     Regions::of(grid, Mark::Filled).len() == 1
 }
 
-pub(super) fn is_hexomino(grid: &Grid) -> bool {
+pub(crate) fn is_hexomino(grid: &Grid) -> bool {
     grid.count(Mark::Filled) == NET_SIZE && is_one_shape(grid)
 }
 

@@ -3,7 +3,7 @@
 use super::error::ScanError;
 use super::finder::{CUBE_SQUARES, Form, SeenGrid};
 use super::pieces::{Blob, blobs, pieces};
-use crate::format::from_grids;
+use crate::format::{from_grids, is_hexomino};
 use crate::geometry::{Cell, Grid, Mark, Regions, Turning};
 use crate::language::{Localized, tr};
 use crate::limits::GRID_SIDE;
@@ -140,10 +140,6 @@ pub(crate) fn documents(parts: &[Part]) -> Result<Vec<Document>, ScanError> {
         }
         _ => Err(ScanError::NoPuzzle),
     }
-}
-
-fn is_hexomino(grid: &Grid) -> bool {
-    grid.count(Mark::Filled) == CUBE_SQUARES && Regions::of(grid, Mark::Filled).len() == 1
 }
 
 /// Pieces of several colours that have been put together. A net's colours are single squares or faces.

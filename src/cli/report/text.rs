@@ -11,11 +11,9 @@ use crate::fold::{Fold, Verdict};
 use crate::geometry::{Cell, Grid, Mark};
 use crate::language::{Localized, tr};
 use crate::pack::{Counts, Pack, Packing, Status};
-use crate::words::letters;
+use crate::words::{LABELS, letters};
 
 const MOST_LEFTOVERS_NAMED: usize = 20;
-/// Past two letters, pieces reuse them.
-const LABELS: usize = 26 + 26 * 26;
 
 /// Says what was read, so that a misread input does not go unnoticed.
 fn heading(report: &mut Report) -> io::Result<()> {

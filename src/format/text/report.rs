@@ -11,10 +11,8 @@ use crate::geometry::{Cell, Grid, Mark, Shape};
 use crate::limits::PACK_CELLS;
 use crate::pack::Goal;
 use crate::puzzle::{Document, Kind, Puzzle};
-use crate::words::grouped;
+use crate::words::{LABELS, grouped};
 
-/// The labels A to ZZ. Once all are used, they come round again.
-const LABELS: usize = 26 + 26 * 26;
 /// How many lines, such as the command itself, may stand above the first heading.
 const MOST_LINES_ABOVE: usize = 5;
 
