@@ -13,7 +13,7 @@ use super::strategy::race::{Race, Standing};
 use super::strategy::sweep::{self, Memory};
 use super::sums::Sums;
 use super::symmetry::{Symmetry, break_on_one_piece};
-use super::{Count, Counts, Goal, Impossibility, Obstacle, Pack, PackError, PackPlacement, Packing, Status};
+use super::{Counts, Goal, Impossibility, Obstacle, Pack, PackError, PackPlacement, Packing, Status};
 use crate::control::{Control, Stopped};
 use crate::geometry::Turning;
 use crate::limits::TooLarge;
@@ -94,9 +94,7 @@ impl Pack {
 
     fn plainly_cannot_be_filled(&self, control: &Control) -> Result<bool, TooLarge> {
         let mut filling = Pack { goal: Goal::Fill, ..self.clone() };
-        for piece in &mut filling.pieces {
-            piece.count = piece.count.most().map_or(Count::Unlimited, Count::AtMost);
-        }
+        filling.allow_leftovers();
         Ok(Model::new(&filling, control)?.is_some_and(|model| quick_obstacle(&model).is_some()))
     }
 
