@@ -91,18 +91,21 @@ impl Plan {
 
     fn paper_cell(&self, wanted: Option<f32>, largest_mm: f32, flow: &Flow) -> Result<f32, PictureError> {
         let largest_mm = (largest_mm * 10.0).floor() / 10.0;
-        match wanted {
-            _ if largest_mm < *CELL_SIZES_MM.start() => Err(PictureError::TooLargeForPaper),
-            Some(cell_mm) if cell_mm > largest_mm => Err(PictureError::DoesNotFit { cell_mm, largest_mm }),
-            Some(cell_mm) => Ok(cell_mm),
-            None => {
-                let sizes = (self.cell_range[0]..=self.cell_range[1])
-                    .rev()
-                    .map(|size| f32::from(size).min(largest_mm.floor()));
-                let last_page = |&cell: &f32| flow.place(&self.figures, cell).0.last().map(|(page, _)| *page);
-                Ok(sizes.min_by_key(last_page).unwrap_or(largest_mm))
-            }
-        }
+        check_cell(wanted, largest_mm)?;
+        let sizes = (self.cell_range[0]..=self.cell_range[1])
+            .rev()
+            .map(|size| f32::from(size).min(largest_mm.floor()));
+        let last_page = |&cell: &f32| flow.place(&self.figures, cell).0.last().map(|(page, _)| *page);
+        Ok(wanted.or_else(|| sizes.min_by_key(last_page)).unwrap_or(largest_mm))
+    }
+}
+
+/// Refuses a cell size that is larger than the paper allows, or paper that allows none.
+pub(super) fn check_cell(wanted_mm: Option<f32>, largest_mm: f32) -> Result<(), PictureError> {
+    match wanted_mm {
+        _ if largest_mm < *CELL_SIZES_MM.start() => Err(PictureError::TooLargeForPaper),
+        Some(cell_mm) if cell_mm > largest_mm => Err(PictureError::DoesNotFit { cell_mm, largest_mm }),
+        _ => Ok(()),
     }
 }
 

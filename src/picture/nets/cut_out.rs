@@ -14,7 +14,7 @@ use crate::language::{corner_name, tr};
 use crate::picture::drawing::{Group, Item, Page, Pen, Point};
 use crate::picture::error::PictureError;
 use crate::picture::figures::{CUT, FAINT};
-use crate::picture::layout::{MARGIN, heading};
+use crate::picture::layout::{MARGIN, check_cell, heading};
 use crate::picture::options::{CELL_SIZES_MM, Options, Paper};
 use crate::picture::palette::{INK, MUTED};
 use crate::picture::rounded::{self, centre, direction};
@@ -39,15 +39,8 @@ pub(in crate::picture) fn cut_out(
     let is_sideways = largest_cell(upright, room) < options.cell_mm.unwrap_or(usual_cell(sideways, room))
         && largest_cell(sideways, room) > largest_cell(upright, room);
     let size = if is_sideways { sideways } else { upright };
-    let largest_mm = largest_cell(size, room);
-    let cell = match options.cell_mm {
-        _ if largest_mm < *CELL_SIZES_MM.start() => return Err(PictureError::TooLargeForPaper),
-        Some(cell_mm) if cell_mm > largest_mm => {
-            return Err(PictureError::DoesNotFit { cell_mm, largest_mm });
-        }
-        Some(cell_mm) => cell_mm,
-        None => usual_cell(size, room),
-    };
+    check_cell(options.cell_mm, largest_cell(size, room))?;
+    let cell = options.cell_mm.unwrap_or(usual_cell(size, room));
     let tab_mm = TAB_MM.min((room - size * cell).min_element() / 2.0);
     let look = if options.solved { NetLook::answered(solved) } else { NetLook::unanswered(solved) };
     let mut items = creases(solved);

@@ -4,7 +4,7 @@ use glam::vec2;
 
 use crate::picture::drawing::Point;
 use crate::picture::error::PictureError;
-use crate::picture::options::CELL_SIZES_MM;
+use crate::picture::layout::check_cell;
 
 pub(super) const PADDING: f32 = 3.0;
 const GAP: f32 = 4.0;
@@ -62,12 +62,8 @@ impl SheetLayout<'_> {
         let inner = room - 2.0 * PADDING - vec2(0.0, (self.text_height)(room.x));
         let largest =
             self.needs.iter().map(|need| (inner / need.size).min_element()).fold(f32::MAX, f32::min);
-        let largest_mm = (largest * 10.0).floor() / 10.0;
+        check_cell(cell_mm, (largest * 10.0).floor() / 10.0)?;
         let cells: Vec<f32> = match cell_mm {
-            _ if largest_mm < *CELL_SIZES_MM.start() => return Err(PictureError::TooLargeForPaper),
-            Some(cell_mm) if cell_mm > largest_mm => {
-                return Err(PictureError::DoesNotFit { cell_mm, largest_mm });
-            }
             Some(cell_mm) => vec![cell_mm],
             None => CELLS.rev().map(f32::from).collect(),
         };
