@@ -10,10 +10,11 @@ use serde::Serialize;
 use super::convert::chosen_document;
 use super::exit::Exit;
 use super::input::Reading;
+use super::report::JsonPlacement;
 use super::search::Limits;
 use super::terminal::{self, tell};
 use crate::language::{Localized, tr};
-use crate::pack::{Card, CardsError, Grade, MOST_CARDS, Pack, PackPlacement, USUAL_CARDS};
+use crate::pack::{Card, CardsError, Grade, MOST_CARDS, Pack, USUAL_CARDS};
 use crate::puzzle::{Document, Puzzle, fresh_seed};
 
 #[derive(Args)]
@@ -97,18 +98,11 @@ struct JsonCard {
     given: Vec<JsonPlacement>,
 }
 
-#[derive(Serialize)]
-struct JsonPlacement {
-    piece: usize,
-    cells: Vec<[i32; 2]>,
-}
-
 impl JsonCard {
     fn of(card: &Card) -> Self {
-        let placement = |given: &PackPlacement| JsonPlacement {
-            piece: given.piece,
-            cells: given.cells.iter().map(|cell| [cell.row, cell.col]).collect(),
-        };
-        Self { grade: card.grade.map(Grade::number), given: card.given.iter().map(placement).collect() }
+        Self {
+            grade: card.grade.map(Grade::number),
+            given: card.given.iter().map(JsonPlacement::of).collect(),
+        }
     }
 }

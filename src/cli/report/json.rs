@@ -9,7 +9,7 @@ use super::Report;
 use crate::fit::FitSolution;
 use crate::fold::{Fold, Verdict};
 use crate::geometry::Cell;
-use crate::pack::{Counts, Packing, Status};
+use crate::pack::{Counts, PackPlacement, Packing, Status};
 
 #[derive(Serialize)]
 struct Line<'a, T> {
@@ -38,6 +38,18 @@ fn write(report: &mut Report, kind: &'static str, answer: impl Serialize) -> io:
 
 fn pairs(cells: &[Cell]) -> Vec<[i32; 2]> {
     cells.iter().map(|cell| [cell.row, cell.col]).collect()
+}
+
+#[derive(Serialize)]
+pub(in crate::cli) struct JsonPlacement {
+    piece: usize,
+    cells: Vec<[i32; 2]>,
+}
+
+impl JsonPlacement {
+    pub fn of(placement: &PackPlacement) -> Self {
+        Self { piece: placement.piece, cells: pairs(&placement.cells) }
+    }
 }
 
 fn status_word(status: Status) -> &'static str {
@@ -108,23 +120,14 @@ pub(super) fn packing(report: &mut Report, packing: &Packing) -> io::Result<()> 
         covered: usize,
         #[serde(skip_serializing_if = "Option::is_none")]
         bound: Option<usize>,
-        placements: Vec<Placement>,
+        placements: Vec<JsonPlacement>,
         reason: Option<String>,
     }
-    #[derive(Serialize)]
-    struct Placement {
-        piece: usize,
-        cells: Vec<[i32; 2]>,
-    }
-    let placements = packing
-        .placements()
-        .iter()
-        .map(|placement| Placement { piece: placement.piece, cells: pairs(&placement.cells) });
     let answer = Answer {
         status: status_word(packing.status()),
         covered: packing.covered(),
         bound: packing.bound(),
-        placements: placements.collect(),
+        placements: packing.placements().iter().map(JsonPlacement::of).collect(),
         reason: packing.reason(),
     };
     write(report, "pack", answer)

@@ -7,6 +7,8 @@ use std::io::{self, Write};
 
 use clap::ValueEnum;
 
+pub(super) use json::JsonPlacement;
+
 use crate::fit::{Fit, FitSolution};
 use crate::fold::{Fold, Verdict};
 use crate::language::tr;
