@@ -129,7 +129,9 @@ fn convert(arguments: &Arguments, form: Form) -> Result<Exit, String> {
             .into_bytes(),
         Form::Picture(file_type) => {
             let mut options = picture_options(arguments, file_type);
-            if let (Puzzle::Pack(pack), true) = (&document.puzzle, arguments.solved) {
+            if arguments.solved
+                && let Puzzle::Pack(pack) = &document.puzzle
+            {
                 let packing = arguments.limits.run(Some(&tr!(progress_cells)), |control| pack.solve(control));
                 let packing = packing.map_err(|error| arguments.about_input(error.localized()))?;
                 if packing.status() == Status::Stopped {

@@ -79,7 +79,10 @@ fn check_size(text: &str) -> Result<(), Cause> {
         let length = tag.bytes().position(|byte| {
             match quote {
                 Some(open) if byte == open => quote = None,
-                None if byte == b'"' || byte == b'\'' => (quote, attributes) = (Some(byte), attributes + 1),
+                None if byte == b'"' || byte == b'\'' => {
+                    quote = Some(byte);
+                    attributes += 1;
+                }
                 _ => {}
             }
             quote.is_none() && byte == b'>'

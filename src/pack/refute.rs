@@ -60,7 +60,7 @@ fn region_sizes(model: &Model) -> Option<Obstacle> {
         }
     }
     let mut totals = Sums::zero(model.cells.len());
-    for class in classes.iter() {
+    for class in classes {
         totals.add(&[class.size], class.least, class.most.max(class.least));
     }
     misses(&totals, &model.cells)

@@ -19,7 +19,7 @@ impl Sums {
     /// The areas that pieces can cover together when only their upper limits are kept.
     pub fn of_areas(classes: &[Quota], ceiling: usize) -> Self {
         let mut sums = Self::zero(ceiling);
-        for class in classes.iter() {
+        for class in classes {
             sums.add(&[class.size], 0, class.most);
         }
         sums

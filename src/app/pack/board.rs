@@ -178,7 +178,7 @@ pub(super) fn paint(
     }
     view.hand.over_played = None;
     let paints = cx.tool == Tool::Draw || view.cards.is_painting();
-    if let (Some(order), false) = (hovered, paints) {
+    if !paints && let Some(order) = hovered {
         view.hand.over_played = pack.played.iter().position(|played| played == placements[order]);
         ui.ctx().set_cursor_icon(CursorIcon::Grab);
     }

@@ -29,7 +29,9 @@ impl Picker {
     pub fn show(&mut self, ui: &mut Ui, shown: Option<Date>, has_weekdays: bool) -> Option<Date> {
         let label = shown.map_or_else(|| tr!(picker_no_date), |date| date.localized());
         let response = opener(ui, &label, CONTROL_HEIGHT).accessible_name(tr!(picker_name, date = label));
-        if let (Some(date), true) = (shown, response.clicked()) {
+        if response.clicked()
+            && let Some(date) = shown
+        {
             self.month = date.month;
         }
         let popup = Popup::from_toggle_button_response(&response)

@@ -40,7 +40,7 @@ pub(super) fn show(
             let place = |card: usize| {
                 Rect::from_min_size(all.min + vec2(STEP * card as f32, 0.0), vec2(TILE_WIDTH, HEIGHT))
             };
-            if let (Some(card), true) = (in_play, must_scroll) {
+            if must_scroll && let Some(card) = in_play {
                 ui.scroll_to_rect(place(card).expand2(vec2(STEP / 2.0, 0.0)), None);
             }
             let first = (viewport.left() / STEP) as usize;
