@@ -4,6 +4,8 @@ mod cell;
 mod grid;
 mod misfit;
 mod outline;
+#[cfg(feature = "app")]
+mod point;
 mod regions;
 mod shape;
 mod turn;
@@ -14,6 +16,8 @@ pub use grid::Grid;
 pub(crate) use grid::{GridBuilder, Mark};
 pub(crate) use misfit::Misfit;
 pub(crate) use outline::{Corner, outline};
+#[cfg(feature = "app")]
+pub(crate) use point::{cell_at, centre_of, corner_of};
 pub(crate) use regions::Regions;
 pub(crate) use shape::Shape;
 pub(crate) use turn::Turn;

@@ -8,10 +8,10 @@ use super::figures::{FAINT, labels, rules_of_pack};
 use super::layout::{Figure, Plan};
 use super::options::{Inks, Options, Paper};
 use super::palette::{self, INK, MUTED, SHOWING, WHITE};
-use super::rounded::{self, centre};
+use super::rounded;
 use crate::colour::Colour;
 use crate::control::Control;
-use crate::geometry::{Cell, Mark, middle_cell};
+use crate::geometry::{Cell, Mark, centre_of, middle_cell};
 use crate::language::{shown_title, tr};
 use crate::limits::{PACK_CELLS, PICTURE_PARTS};
 use crate::pack::{Pack, PackPlacement};
@@ -88,7 +88,7 @@ impl<'a> Board<'a> {
         let free: Vec<Cell> = board.bounds().cells().filter(|&cell| !board.is_filled(cell)).collect();
         let mut items = vec![Item::Blocks { cells: board.cells(Mark::Filled).collect(), fill: BLOCKED }];
         for &cell in &free {
-            let corner = centre(cell) + 0.5;
+            let corner = centre_of(cell) + 0.5;
             items.push(Item::Line {
                 points: vec![corner - Point::X, corner, corner - Point::Y],
                 closed: false,
@@ -96,7 +96,7 @@ impl<'a> Board<'a> {
             });
         }
         for cell in board.cells(Mark::Optional) {
-            items.push(Item::label(centre(cell) + vec2(0.28, -0.26), 0.3, 1.0, "?", MUTED));
+            items.push(Item::label(centre_of(cell) + vec2(0.28, -0.26), 0.3, 1.0, "?", MUTED));
         }
         items.extend(labels(pack, if inks == Inks::Colour { SHOWING } else { WHITE }));
         items.extend(Item::loops(rounded::square_loops(&free), BORDER));
@@ -111,7 +111,7 @@ impl<'a> Board<'a> {
             self.items.extend(Item::loops(rounded::loops(&piece.cells, 4), EDGE));
             let name = self.pack.piece_name(piece.piece);
             self.items.push(Item::label(
-                centre(middle_cell(&piece.cells)),
+                centre_of(middle_cell(&piece.cells)),
                 0.46,
                 0.84,
                 &name,
@@ -122,7 +122,7 @@ impl<'a> Board<'a> {
 
     fn hatched_piece(&mut self, piece: &PackPlacement) {
         self.items.push(Item::Piece { cells: piece.cells.clone(), fill: HATCHED_PIECE });
-        for middle in piece.cells.iter().map(|&cell| centre(cell)) {
+        for middle in piece.cells.iter().map(|&cell| centre_of(cell)) {
             for (shift, reach) in [(-0.19, 0.19), (0.0, 0.36), (0.19, 0.19)] {
                 let along = vec2(reach, -reach);
                 self.items.push(Item::segment(middle + shift - along, middle + shift + along, HATCHING));

@@ -8,9 +8,9 @@ use super::drawing::{Item, Pen, Point};
 use super::layout::{Figure, Plan};
 use super::options::Options;
 use super::palette::{self, Colour, GRID_LINE, INK, MUTED, SHOWING, WALL, WHITE};
-use super::rounded::{self, centre};
+use super::rounded;
 use crate::fit::Fit;
-use crate::geometry::{Bounds, Cell, Grid, Mark, Shape, Turning, middle_cell};
+use crate::geometry::{Bounds, Cell, Grid, Mark, Shape, Turning, centre_of, middle_cell};
 use crate::language::{Localized, tr};
 use crate::limits::{PICTURE_PARTS, TooLarge};
 use crate::pack::{Goal, Pack, PackPlacement};
@@ -60,7 +60,7 @@ impl Canvas {
             canvas.items.extend(
                 board
                     .cells(Mark::Optional)
-                    .map(|cell| Item::label(centre(cell) + vec2(0.28, -0.26), 0.3, 1.0, "?", MUTED)),
+                    .map(|cell| Item::label(centre_of(cell) + vec2(0.28, -0.26), 0.3, 1.0, "?", MUTED)),
             );
         }
         if canvas.on_paper {
@@ -83,7 +83,7 @@ impl Canvas {
             self.items.push(Item::Piece { cells: cells.to_vec(), fill: colour });
         }
         let ink = if self.on_paper { INK } else { palette::ink_on(colour) };
-        self.items.push(Item::label(centre(middle_cell(cells)), 0.4, 0.84, &name(), ink));
+        self.items.push(Item::label(centre_of(middle_cell(cells)), 0.4, 0.84, &name(), ink));
     }
 
     fn finish(mut self, caption: &str) -> Figure {
@@ -199,7 +199,7 @@ pub(super) fn labels(pack: &Pack, tile: Colour) -> Vec<Item> {
         if pack.board.is_filled(cell) {
             items.push(Item::Piece { cells: vec![cell], fill: tile });
         }
-        items.push(Item::label(centre(cell), 0.3, 0.8, text, INK));
+        items.push(Item::label(centre_of(cell), 0.3, 0.8, text, INK));
     }
     items
 }

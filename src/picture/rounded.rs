@@ -5,22 +5,18 @@ use std::f32::consts::FRAC_PI_2;
 use glam::Vec2;
 
 use super::drawing::Point;
-use crate::geometry::{Cell, Corner, outline};
+use crate::geometry::{Cell, Corner, centre_of, corner_of, outline};
 
 const INSET: f32 = 0.045;
 const RADIUS: f32 = 0.15;
 
-pub(crate) fn centre(cell: Cell) -> Point {
-    Vec2::new(cell.col as f32 + 0.5, cell.row as f32 + 0.5)
-}
-
 pub(crate) fn direction(side: usize) -> Vec2 {
-    Vec2::new(Cell::STEPS[side % 4].col as f32, Cell::STEPS[side % 4].row as f32)
+    corner_of(Cell::STEPS[side % 4])
 }
 
 /// The grid point at a bend.
 fn vertex(corner: Corner) -> Point {
-    centre(corner.cell) + (direction(corner.heading) + direction(corner.heading + 3)) / 2.0
+    centre_of(corner.cell) + (direction(corner.heading) + direction(corner.heading + 3)) / 2.0
 }
 
 /// The loops along the cells' very edges.

@@ -13,7 +13,7 @@ mod tests;
 
 pub(crate) use decode::{decode, from_rgba, recognises};
 pub(crate) use error::ScanError;
-pub(crate) use finder::{Frame, Raster, SeenGrid, cell_at, corner_of};
+pub(crate) use finder::{Frame, Raster, SeenGrid};
 pub(crate) use roles::{Part, Role, documents};
 pub(crate) use sighting::Sighting;
 

@@ -11,12 +11,11 @@ use crate::app::widgets::controls::{button, opener, row, switch};
 use crate::app::widgets::grid::{GridFrame, GridView};
 use crate::app::widgets::pane::{cut_footer, size_control};
 use crate::fold::{Choice, Net, Question, QuestionKind, SolvedNet};
-use crate::geometry::{Bounds, Cell, Mark};
+use crate::geometry::{Bounds, Cell, Mark, cell_at, centre_of};
 use crate::language::{Localized, tr};
 use crate::limits::NET_SQUARES;
 use crate::picture::Point;
 use crate::picture::nets::Spot;
-use crate::picture::rounded::centre;
 use crate::puzzle;
 
 /// In the quiz only one kind of thing can be meant, so it may be this far away, in squares.
@@ -116,8 +115,8 @@ impl NetPane {
         let pose = frame.canvas.pose;
         let on_paper = |at: Pos2| pose.pivot + Point::new(at.x - pose.at.x, at.y - pose.at.y) / pose.scale;
         match frame.pressed {
-            Some(press) => Some(press.pointer.map_or(centre(press.cell), on_paper)),
-            None if self.grid.by_keyboard => frame.hovered.map(centre),
+            Some(press) => Some(press.pointer.map_or(centre_of(press.cell), on_paper)),
+            None if self.grid.by_keyboard => frame.hovered.map(centre_of),
             None => frame.hovered.and(ui.ctx().pointer_hover_pos()).map(on_paper),
         }
     }
@@ -195,7 +194,7 @@ fn asking_about(spot: Spot, solved: &SolvedNet) -> Option<Net> {
 
 /// The answer that a press at `point` gives. What the question itself names is no answer.
 fn choice_at(solved: &SolvedNet, point: Point) -> Option<Choice> {
-    let cell = Cell::new(point.y.floor() as i32, point.x.floor() as i32);
+    let cell = cell_at(point);
     let choice = match solved.net.question {
         Question::Opposite(_) => Choice::Face(solved.folding()?.face_at(cell)?),
         Question::Edge(_) => Choice::Edge(Spot::edge_near(solved, point, ANSWER_REACH)?),

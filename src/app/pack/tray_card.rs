@@ -14,11 +14,10 @@ use crate::app::widgets::icons::{paint_flip, paint_turn};
 use crate::app::widgets::page::paint_blocks;
 use crate::app::widgets::piece::{Look, Pose, paint_piece};
 use crate::app::widgets::tiles::tile;
-use crate::geometry::{Cell, Shape, Turn, Turning, middle_cell};
+use crate::geometry::{Cell, Shape, Turn, Turning, centre_of, middle_cell};
 use crate::language::{Localized, tr};
 use crate::pack::Count;
 use crate::picture::Point;
-use crate::picture::rounded::centre;
 
 const MOST_ROUNDED_CELLS: usize = 400;
 
@@ -211,7 +210,7 @@ impl Card {
     /// By its cell that is nearest where the button went down.
     fn pick_up(&self, ui: &Ui, pose: Pose) -> Option<Gesture> {
         let pointer = ui.input(|input| input.pointer.press_origin().or(input.pointer.interact_pos()))?;
-        let distance = |cell: &Cell| pose.to_screen(centre(*cell)).distance_sq(pointer) as u32;
+        let distance = |cell: &Cell| pose.to_screen(centre_of(*cell)).distance_sq(pointer) as u32;
         let cell = self.shape.cells().iter().copied().min_by_key(distance)?;
         Some(Gesture::PickUp(pose, Press { cell, is_secondary: false, pointer: Some(pointer) }))
     }
@@ -225,7 +224,7 @@ fn paint_seams(ui: &Ui, cells: &[Cell], pose: Pose, ink: Color32) {
             [(Cell::new(0, 1), Point::X, Point::Y), (Cell::new(1, 0), Point::Y, Point::X)]
         {
             if cells.binary_search(&(cell + step)).is_ok() {
-                let middle = centre(cell) + across / 2.0;
+                let middle = centre_of(cell) + across / 2.0;
                 ui.painter().line_segment(
                     [middle - along * 0.45, middle + along * 0.45].map(|end| pose.to_screen(end)),
                     stroke,

@@ -7,8 +7,8 @@ use eframe::egui::{Color32, Pos2, Rect, Ui, Vec2};
 use crate::app::widgets::canvas::Canvas;
 use crate::app::widgets::grid::Press;
 use crate::app::widgets::piece::Pose;
-use crate::geometry::{Bounds, Cell, Turn};
-use crate::picture::{Point, rounded};
+use crate::geometry::{Bounds, Cell, Turn, centre_of, corner_of};
+use crate::picture::Point;
 
 /// A piece where it lies.
 #[derive(Clone)]
@@ -48,7 +48,7 @@ pub(super) struct Held {
 impl Held {
     /// `press` is on one of the piece's cells, and near it if from the pointer.
     pub fn new(ui: &Ui, home: Resting, press: Press) -> Self {
-        let middle = home.pose.to_screen(rounded::centre(press.cell));
+        let middle = home.pose.to_screen(centre_of(press.cell));
         let at = press.pointer.unwrap_or(middle);
         let offset = ((at - middle) / home.pose.scale).clamp(Vec2::splat(-0.5), Vec2::splat(0.5));
         let grip = match press.pointer {
@@ -91,7 +91,7 @@ impl Held {
             return false;
         }
         let offset = (position - self.pose.at) / self.pose.scale;
-        self.pose.pivot += Point::new(offset.x - by.col as f32, offset.y - by.row as f32);
+        self.pose.pivot += Point::new(offset.x, offset.y) - corner_of(by);
         self.pose.at = position;
         self.grip = Grip::Pointer(Some(position));
         for cell in &mut self.cells {
@@ -135,10 +135,8 @@ impl Held {
     /// The place nearest `position` at which all of it shows within `area`, if it is small enough.
     pub fn kept_within(&self, area: Rect, position: Pos2) -> Pos2 {
         let bounds = Bounds::of(self.cells.iter().copied());
-        let reach = |corner: Cell| {
-            Vec2::new(corner.col as f32 - self.pose.pivot.x, corner.row as f32 - self.pose.pivot.y)
-                * self.pose.scale
-        };
+        let reach =
+            |corner: Cell| Vec2::from((corner_of(corner) - self.pose.pivot).to_array()) * self.pose.scale;
         let room = Rect::from_min_max(
             area.min - reach(bounds.first),
             area.max - reach(bounds.last() + Cell::new(1, 1)),

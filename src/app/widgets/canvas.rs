@@ -9,8 +9,7 @@ use eframe::egui::{
 
 use super::piece::{Look, Pose, paint_piece};
 use crate::app::theme::Colours;
-use crate::geometry::{Bounds, Cell, Mark};
-use crate::picture::Point;
+use crate::geometry::{Bounds, Cell, Mark, corner_of};
 
 /// With more cells than this in view, each is a dot of colour instead of part of a shape.
 const MOST_SHAPED_CELLS: usize = 4_096;
@@ -41,7 +40,7 @@ pub(in crate::app) struct Canvas {
 
 impl Canvas {
     pub fn rect_of(&self, bounds: Bounds) -> Rect {
-        let corner = |cell: Cell| self.pose.to_screen(Point::new(cell.col as f32, cell.row as f32));
+        let corner = |cell: Cell| self.pose.to_screen(corner_of(cell));
         Rect::from_min_max(corner(bounds.first), corner(bounds.last() + Cell::new(1, 1)))
     }
 

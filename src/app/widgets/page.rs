@@ -6,7 +6,7 @@ use eframe::egui::{self, Align2, Color32, Galley, Mesh, Painter, Pos2, Rect, Str
 
 use super::piece::{Look, Pose, paint_piece};
 use crate::app::theme::{bold, paint, regular};
-use crate::geometry::Cell;
+use crate::geometry::{Cell, corner_of};
 use crate::picture::{Item, Page, Point};
 
 /// A page with more cells and lines than this gets no preview.
@@ -134,7 +134,7 @@ pub(in crate::app) fn paint_blocks(
     colour: Color32,
 ) {
     let mut mesh = Mesh::default();
-    for corner in cells.map(|cell| Point::new(cell.col as f32, cell.row as f32)) {
+    for corner in cells.map(corner_of) {
         mesh.add_colored_rect(
             Rect::from_min_max(pose.to_screen(corner), pose.to_screen(corner + 1.0)),
             colour,

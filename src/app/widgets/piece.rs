@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use eframe::egui::{self, Align2, Color32, Mesh, Painter, Pos2, Rect, Stroke, Vec2, emath::Rot2, vec2};
 
 use crate::app::theme::{bold, paint};
-use crate::geometry::{Bounds, Cell, Shape, Turn, Turning, middle_cell};
+use crate::geometry::{Bounds, Cell, Shape, Turn, Turning, cell_at, centre_of, middle_cell};
 use crate::picture::palette::{self, Colour};
 use crate::picture::{Point, rounded};
 use crate::words::shortened;
@@ -65,7 +65,7 @@ impl Pose {
 
     pub fn cell_at(self, position: Pos2) -> Cell {
         let offset = (position - self.at) / self.scale;
-        Cell::new((offset.y + self.pivot.y).floor() as i32, (offset.x + self.pivot.x).floor() as i32)
+        cell_at(self.pivot + Point::new(offset.x, offset.y))
     }
 
     /// The same pose, told about the middle of `cells`.
@@ -76,7 +76,7 @@ impl Pose {
 }
 
 fn middle_of(bounds: Bounds) -> Point {
-    (rounded::centre(bounds.first) + rounded::centre(bounds.last())) / 2.0
+    (centre_of(bounds.first) + centre_of(bounds.last())) / 2.0
 }
 
 /// `cells` must be sorted. The name stands on the middle one.
@@ -87,7 +87,7 @@ pub(in crate::app) fn paint_piece(painter: &Painter, cells: &[Cell], pose: Pose,
         for &cell in cells {
             rounded::share(cell, |near| cells.binary_search(&near).is_ok(), steps, &mut ring);
             let (hub, count) = (mesh.vertices.len() as u32, ring.len() as u32);
-            for &point in [rounded::centre(cell)].iter().chain(&ring) {
+            for &point in [centre_of(cell)].iter().chain(&ring) {
                 mesh.colored_vertex(pose.to_screen(point), fill);
             }
             for spoke in 0..count {
@@ -119,7 +119,7 @@ pub(in crate::app) fn paint_piece(painter: &Painter, cells: &[Cell], pose: Pose,
         let size = pose.scale * if name.chars().count() > 2 { 0.2 } else { 0.36 };
         paint_label(
             painter,
-            pose.to_screen(rounded::centre(middle_cell(cells))),
+            pose.to_screen(centre_of(middle_cell(cells))),
             pose.scale,
             size.max(9.5),
             name,
@@ -199,7 +199,7 @@ pub(in crate::app) fn paint_thumbnail(painter: &Painter, rect: Rect, cells: &[Ce
     let side = if pose.scale > 4.0 { pose.scale - 1.0 } else { pose.scale.max(1.0) };
     for &cell in cells {
         painter.rect_filled(
-            Rect::from_center_size(pose.to_screen(rounded::centre(cell)), Vec2::splat(side)),
+            Rect::from_center_size(pose.to_screen(centre_of(cell)), Vec2::splat(side)),
             side / 7.0,
             colour,
         );

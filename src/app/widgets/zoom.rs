@@ -3,8 +3,8 @@
 use eframe::egui::{Key, PointerButton, Rect, Response, Ui, Vec2};
 
 use super::piece::Pose;
-use crate::geometry::Cell;
-use crate::picture::{Point, rounded};
+use crate::geometry::{Cell, centre_of};
+use crate::picture::Point;
 
 /// Zooming stops here, so on a small grid the wheel does nothing.
 const LARGEST_ZOOMED_CELL: f32 = 56.0;
@@ -35,7 +35,7 @@ impl Zoom {
     pub fn keep_in_view(&mut self, cell: Cell, area: Rect) {
         if let Some((scale, middle)) = &mut self.0 {
             let reach = point(area.size()) / *scale / 2.0 - 1.0;
-            *middle = middle.max(rounded::centre(cell) - reach).min(rounded::centre(cell) + reach);
+            *middle = middle.max(centre_of(cell) - reach).min(centre_of(cell) + reach);
         }
     }
 

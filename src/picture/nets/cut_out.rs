@@ -9,7 +9,7 @@ use super::look::NetLook;
 use super::spot::grid_point;
 use super::tabs::{SURE_DEPTH, tabs};
 use crate::fold::{Face, SolvedNet};
-use crate::geometry::{Bounds, Cell};
+use crate::geometry::{Bounds, Cell, centre_of};
 use crate::language::{corner_name, tr};
 use crate::picture::drawing::{Group, Item, Page, Pen, Point};
 use crate::picture::error::PictureError;
@@ -17,7 +17,7 @@ use crate::picture::figures::{CUT, FAINT};
 use crate::picture::layout::{MARGIN, check_cell, heading};
 use crate::picture::options::{CELL_SIZES_MM, Options, Paper};
 use crate::picture::palette::{INK, MUTED};
-use crate::picture::rounded::{self, centre, direction};
+use crate::picture::rounded::{self, direction};
 
 const CREASE: Pen = Pen { colour: INK, width: 0.3, dashed: true };
 const TAB_MM: f32 = 10.0;
@@ -96,7 +96,7 @@ fn creases(solved: &SolvedNet) -> Vec<Item> {
             if solved.net.grid.is_filled(next) {
                 let is_flat = faces.contains_key(&cell) && faces.get(&cell) == faces.get(&next);
                 let [from, to] = [side + 1, side + 3]
-                    .map(|along| centre(cell) + (direction(side) + direction(along)) / 2.0);
+                    .map(|along| centre_of(cell) + (direction(side) + direction(along)) / 2.0);
                 items.push(Item::segment(from, to, if is_flat { FAINT } else { CREASE }));
             }
         }

@@ -6,14 +6,14 @@ use super::cube::{CUBE_SIZE, cube_items};
 use super::look::NetLook;
 use super::spot::{Spot, grid_point};
 use crate::fold::{Choice, CubeView, Outline, Question, SolvedNet, Verdict};
-use crate::geometry::{Bounds, Cell};
+use crate::geometry::{Bounds, Cell, centre_of};
 use crate::language::{Localized, corner_name, cube_name, tr};
 use crate::picture::drawing::{Item, Pen, Point, circle};
 use crate::picture::figures::{CUT, FAINT};
 use crate::picture::layout::{Figure, Plan};
 use crate::picture::options::Options;
 use crate::picture::palette::{Colour, INK, MUTED, WHITE};
-use crate::picture::rounded::{self, centre, direction};
+use crate::picture::rounded::{self, direction};
 
 const RULE: Pen = Pen { colour: INK, width: 0.3, dashed: false };
 const HEAVY: Pen = Pen { colour: INK, width: 1.3, dashed: false };
@@ -113,7 +113,7 @@ fn square(cell: Cell, pen: Pen) -> Item {
 
 fn missing_square(choice: Choice) -> Option<Item> {
     let Choice::Place(cell) = choice else { return None };
-    Some(Item::Line { points: circle(centre(cell), 0.3), closed: true, pen: CUT })
+    Some(Item::Line { points: circle(centre_of(cell), 0.3), closed: true, pen: CUT })
 }
 
 /// A ring on a face, a heavy line along an edge, a dot on a corner.

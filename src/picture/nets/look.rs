@@ -7,11 +7,10 @@ use rustc_hash::FxHashMap;
 use super::inscription::Inscription;
 use super::spot::{Spot, grid_point};
 use crate::fold::{Choice, Face, FaceMark, Flaw, Marks, SolvedNet, Symbol};
-use crate::geometry::{Bounds, Cell};
+use crate::geometry::{Bounds, Cell, centre_of};
 use crate::language::Localized;
 use crate::picture::drawing::Point;
 use crate::picture::palette::{self, Colour, FAULT, PLAIN};
-use crate::picture::rounded::centre;
 
 /// The face that a question is about, until it is answered.
 const ASKED: Colour = palette::PIECES[5];
@@ -54,7 +53,7 @@ impl NetLook {
             if let Choice::Pips(cell, pips) = *choice
                 && let Some(&patch) = self.patch_of.get(&cell)
             {
-                let drawn = Inscription::of_mark(centre(cell), &FaceMark::upright(Symbol::Pips(pips)));
+                let drawn = Inscription::of_mark(centre_of(cell), &FaceMark::upright(Symbol::Pips(pips)));
                 self.patches[patch].inscriptions = vec![Inscription { colour: FILLED_IN, ..drawn }];
             }
         }
@@ -176,7 +175,7 @@ impl Patch {
 }
 
 fn marks_within(bounds: Bounds, marks: &Marks) -> Vec<Inscription> {
-    bounds.cells().filter_map(|cell| Some(Inscription::of_mark(centre(cell), marks.get(&cell)?))).collect()
+    bounds.cells().filter_map(|cell| Some(Inscription::of_mark(centre_of(cell), marks.get(&cell)?))).collect()
 }
 
 /// Sorted. The reason names one overlap, but all are shown.

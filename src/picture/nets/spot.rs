@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use crate::fold::{Choice, Face, GridPoint, SolvedNet};
-use crate::geometry::Cell;
+use crate::geometry::{Cell, cell_at};
 use crate::picture::drawing::Point;
 
 /// How near a corner or an edge counts as on it, in squares.
@@ -35,7 +35,7 @@ impl Spot {
     }
 
     pub fn square_at(solved: &SolvedNet, point: Point) -> Option<Self> {
-        let cell = Cell::new(point.y.floor() as i32, point.x.floor() as i32);
+        let cell = cell_at(point);
         solved.net.grid.is_filled(cell).then_some(Self::Square(cell))
     }
 

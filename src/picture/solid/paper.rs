@@ -6,9 +6,8 @@ use glam::Vec3;
 use rustc_hash::FxHashSet;
 
 use crate::fold::{Face, Folding, Frame, Hinge, Square, Vector};
-use crate::geometry::Cell;
+use crate::geometry::{Cell, centre_of};
 use crate::picture::drawing::Point;
-use crate::picture::rounded::centre;
 
 /// A square that lands on another closes only this far, so that both can be seen.
 const AJAR: f32 = 0.72;
@@ -101,7 +100,7 @@ pub(super) fn planes(folding: &Folding, stage: f32) -> Vec<Plane> {
     let mut planes: Vec<Plane> = Vec::with_capacity(folding.squares.len());
     for (index, square) in folding.squares.iter().enumerate() {
         planes.push(match square.hinge {
-            None => Plane::of(square.frame, centre(square.cell)),
+            None => Plane::of(square.frame, centre_of(square.cell)),
             Some(hinge) if !hinge.bent => planes[hinge.parent],
             Some(hinge) => {
                 let earlier = crease_of(square, hinge, folding, &creases).unwrap_or_default();
@@ -109,7 +108,7 @@ pub(super) fn planes(folding: &Folding, stage: f32) -> Vec<Plane> {
                 // Slower at both ends, as hands would be.
                 let eased = done * done * (3.0 - 2.0 * done);
                 let angle = FRAC_PI_2 * eased * if ajar.contains(&index) { AJAR } else { 1.0 };
-                let crease = centre(square.cell).midpoint(centre(folding.squares[hinge.parent].cell));
+                let crease = centre_of(square.cell).midpoint(centre_of(folding.squares[hinge.parent].cell));
                 planes[hinge.parent].bent(crease, hinge.side, angle)
             }
         });

@@ -6,13 +6,12 @@ use super::camera::Camera;
 use super::depth::{Fragment, back_to_front};
 use super::paper::{Plane, planes};
 use crate::fold::{Flaw, Folding, SolvedNet};
-use crate::geometry::Cell;
+use crate::geometry::{Cell, centre_of};
 use crate::language::{corner_name, tr};
 use crate::picture::drawing::{Group, Item, Page, Pen, Point, circle, text_width};
 use crate::picture::nets::{NetLook, Patch, Spot, grid_point, letter_place};
 use crate::picture::options::Paper;
 use crate::picture::palette::{Colour, INK, LIT, WHITE};
-use crate::picture::rounded::centre;
 use crate::picture::viewpoint::Viewpoint;
 
 const PAPER_BACK: Colour = Colour::hex(0xD8D6D0);
@@ -204,10 +203,12 @@ impl<'a> SolidScene<'a> {
             Flaw::RoundACorner([first, ..]) => (first, Point::splat(0.5), tr!(solid_four_at_a_point)),
             Flaw::Clash(clash) => (clash.cells[0], vec2(-0.28, 0.3), tr!(solid_overlap)),
             Flaw::OverTheOpening(cell) => (cell, vec2(-0.28, 0.3), tr!(solid_over_the_opening)),
-            Flaw::Torn([first, second]) => (first, (centre(second) - centre(first)) / 2.0, tr!(solid_torn)),
+            Flaw::Torn([first, second]) => {
+                (first, (centre_of(second) - centre_of(first)) / 2.0, tr!(solid_torn))
+            }
             Flaw::NothingDrawn | Flaw::SeparateParts { .. } | Flaw::NoSuchBox { .. } => return None,
         };
-        Some((self.seen(self.plane_of(cell)?, centre(cell) + offset), text))
+        Some((self.seen(self.plane_of(cell)?, centre_of(cell) + offset), text))
     }
 
     /// A label at height `y`, on the side of the page that is nearer `target`, with a line to it.

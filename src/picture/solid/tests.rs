@@ -5,10 +5,10 @@ use super::depth::{Fragment, back_to_front};
 use super::paper::{Plane, crease_count, in_space, planes};
 use super::*;
 use crate::fold::{BoxShape, FaceMark, Flaw, Folding, Net, NetChecker, SolvedNet, Verdict, whole_face_nets};
-use crate::geometry::{Cell, Grid, Shape, Turning};
+use crate::geometry::{Cell, Grid, Shape, Turning, centre_of};
 use crate::picture::drawing::{Item, Point};
 use crate::picture::nets::{NetLook, grid_point};
-use crate::picture::rounded::{centre, direction};
+use crate::picture::rounded::direction;
 use crate::picture::viewpoint::Viewpoint;
 
 /// Every hexomino, and nets of larger boxes with whole faces and without.
@@ -40,7 +40,7 @@ fn joined_edges_stay_together_at_every_stage() {
                             continue;
                         };
                         for along in [side + 1, side + 3] {
-                            let end = centre(*cell) + (direction(side) + direction(along)) / 2.0;
+                            let end = centre_of(*cell) + (direction(side) + direction(along)) / 2.0;
                             assert!(plane.place(end).distance(other.place(end)) < 1e-4, "{cell} at {stage}");
                         }
                     }
@@ -54,7 +54,7 @@ fn joined_edges_stay_together_at_every_stage() {
 fn the_closed_net_lies_exactly_on_the_box() {
     for folding in verdicts().iter().flat_map(Verdict::foldings) {
         for ((cell, plane), square) in placed(folding, 1.0).into_iter().zip(&folding.squares) {
-            assert!(plane.place(centre(cell)).distance(in_space(square.frame.centre) / 2.0) < 1e-4);
+            assert!(plane.place(centre_of(cell)).distance(in_space(square.frame.centre) / 2.0) < 1e-4);
             assert!(plane.normal().distance(in_space(square.frame.normal())) < 1e-4);
         }
         if folding.squares.len() == 6 {

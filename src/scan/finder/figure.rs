@@ -6,10 +6,10 @@ use std::collections::VecDeque;
 use glam::Vec2;
 use rustc_hash::FxHashSet;
 
-use super::frame::{Lattice, cell_at, corner_of};
+use super::frame::Lattice;
 use super::probe::Probe;
 use super::raster::{Rgb, difference};
-use crate::geometry::{Bounds, Cell};
+use crate::geometry::{Bounds, Cell, cell_at, centre_of, corner_of};
 
 /// No letter or icon has so many.
 pub(super) const MANY_FACES: usize = 30;
@@ -63,7 +63,7 @@ impl Figure {
         let [fewer, more] = if self.cells.len() < other.cells.len() { [self, other] } else { [other, self] };
         let [finer, coarser] = if fewer.pitch() < more.pitch() * 2.0 { [fewer, more] } else { [more, fewer] };
         let projection = finer.lattice.projection();
-        finer.cells.iter().any(|&cell| coarser.covers(projection.pixel(corner_of(cell) + 0.5)))
+        finer.cells.iter().any(|&cell| coarser.covers(projection.pixel(centre_of(cell))))
     }
 }
 
@@ -240,7 +240,7 @@ impl<'a> Grower<'a> {
             let rungs = strip.iter().filter(|&&cell| has_line(cell, (side + 1) % 4)).count();
             let is_in_picture = strip.iter().all(|&cell| self.probe.is_in_picture(&projection, cell));
             let is_cropped = strip.iter().all(|&cell| {
-                !self.probe.picture.contains(projection.pixel(corner_of(cell) + 0.5 + corner_of(step) * 0.65))
+                !self.probe.picture.contains(projection.pixel(centre_of(cell) + corner_of(step) * 0.65))
             });
             let is_plain =
                 strip.iter().all(|&cell| self.probe.is_plain(&self.probe.inside(&projection, cell)));

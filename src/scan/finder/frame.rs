@@ -2,15 +2,7 @@
 
 use glam::{Affine2, Mat3, Vec2, vec2, vec3};
 
-use crate::geometry::{Bounds, Cell};
-
-pub(crate) fn corner_of(cell: Cell) -> Vec2 {
-    vec2(cell.col as f32, cell.row as f32)
-}
-
-pub(crate) fn cell_at(place: Vec2) -> Cell {
-    Cell::new(place.y.floor() as i32, place.x.floor() as i32)
-}
+use crate::geometry::{Bounds, Cell, corner_of};
 
 /// From places to pixels, in perspective.
 #[derive(Clone, Copy, Debug)]

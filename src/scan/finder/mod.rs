@@ -13,7 +13,7 @@ mod raster;
 mod shading;
 mod sifting;
 
-pub(crate) use frame::{Frame, cell_at, corner_of};
+pub(crate) use frame::Frame;
 pub(crate) use raster::{Raster, Rgb, difference, is_vivid, median_colour};
 pub(crate) use shading::{Form, SAME_PAINT, SeenGrid};
 pub(crate) use sifting::CUBE_SQUARES;

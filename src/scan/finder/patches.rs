@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::raster::{Raster, difference};
-use crate::geometry::Bounds;
+use crate::geometry::{Bounds, corner_of};
 
 const SMALLEST_SIDE: f32 = 4.0;
 const SMALLEST_PIECE_CELL: f32 = 9.0;
@@ -243,7 +243,7 @@ impl Labels {
         let origin = extent.centre() - vec2(cols as f32, rows) * side / 2.0;
         let mut covered = Vec::new();
         for cell in bounds.cells() {
-            let least = origin + vec2(cell.col as f32, cell.row as f32) * side;
+            let least = origin + corner_of(cell) * side;
             if self.covers(label, least, Vec2::splat(side))? {
                 covered.push(least + side / 2.0);
             }

@@ -2,9 +2,9 @@
 
 use glam::{Vec2, vec2};
 
-use super::frame::{Projection, corner_of};
+use super::frame::Projection;
 use super::raster::{Raster, Rgb, difference, median_colour};
-use crate::geometry::Cell;
+use crate::geometry::{Cell, centre_of, corner_of};
 
 /// How far to either side of its place a line is looked for, in cells.
 const REACH: f32 = 0.2;
@@ -84,12 +84,12 @@ impl<'a> Probe<'a> {
 
     fn line_on_side(&self, projection: &Projection, cell: Cell, side: usize, test: &Test) -> Option<Line> {
         let outward = corner_of(Cell::STEPS[side]);
-        self.line_near(projection, corner_of(cell) + 0.5 + outward / 2.0, outward.abs(), test)
+        self.line_near(projection, centre_of(cell) + outward / 2.0, outward.abs(), test)
     }
 
     /// Whether a line longer than a label runs through the cell, as happens on a wrong lattice.
     pub fn is_crossed(&self, projection: &Projection, cell: Cell) -> bool {
-        let centre = corner_of(cell) + 0.5;
+        let centre = centre_of(cell);
         Vec2::AXES.into_iter().any(|normal| {
             self.line_near(projection, centre, normal, &LONGER_THAN_A_LABEL)
                 .is_some_and(|line| line.contrast > 20.0)

@@ -8,10 +8,10 @@ use eframe::egui::{
 use super::entry::Entry;
 use super::overlay::{self, HANDLE_RADIUS, Placing};
 use crate::app::theme::Colours;
-use crate::geometry::Cell;
+use crate::geometry::{Cell, cell_at};
 use crate::language::{Localized, tr};
 use crate::picture::Point;
-use crate::scan::{Sighting, cell_at};
+use crate::scan::Sighting;
 
 /// Room for the handles and name of a grid that reaches the picture's edge.
 const MARGIN: f32 = 20.0;

@@ -4,8 +4,9 @@ use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, ve
 
 use super::entry::Entry;
 use crate::app::theme::{INK, bold};
+use crate::geometry::centre_of;
 use crate::picture::Point;
-use crate::scan::{Frame, corner_of};
+use crate::scan::Frame;
 
 /// These lie on the person's picture, not on the window, so they are the same in both themes.
 const CHOSEN: Color32 = Color32::from_rgb(0x25, 0x63, 0xEB);
@@ -74,7 +75,7 @@ fn paint_cells(painter: &Painter, placing: Placing, entry: &Entry, cell_side: f3
     let radius = (cell_side * 0.14).clamp(1.2, 5.0);
     let is_marked = cell_side >= SMALLEST_MARKED_CELL;
     for (cell, state) in seen.iter().filter(|(_, state)| state.unsure || (state.filled && is_marked)) {
-        let centre = placing.on_screen(projection.pixel(corner_of(cell) + 0.5));
+        let centre = placing.on_screen(projection.pixel(centre_of(cell)));
         if !painter.clip_rect().expand(cell_side).contains(centre) {
             continue;
         }

@@ -6,10 +6,9 @@ use crate::app::theme::{Colours, bold, paint};
 use crate::app::widgets::controls::small_button;
 use crate::app::widgets::piece::{Look, Pose, paint_piece};
 use crate::app::widgets::tiles::tile;
-use crate::geometry::{Cell, Mark};
+use crate::geometry::{Cell, Mark, centre_of};
 use crate::language::tr;
 use crate::pack::{Grade, Pack};
-use crate::picture::rounded::centre;
 use crate::picture::{Point, palette};
 
 pub(super) const HEIGHT: f32 = 68.0;
@@ -100,13 +99,14 @@ fn card_tile(ui: &Ui, rect: Rect, pack: &Pack, index: usize, is_in_play: bool) -
 fn paint_board(ui: &Ui, rect: Rect, pack: &Pack, card: usize) {
     let (bounds, colours) = (pack.board.bounds(), Colours::of(ui));
     let pose = Pose::within(rect, bounds, 10.0);
-    let whole = Rect::from_min_max(pose.to_screen(Point::ZERO), pose.to_screen(centre(bounds.last()) + 0.5));
+    let whole =
+        Rect::from_min_max(pose.to_screen(Point::ZERO), pose.to_screen(centre_of(bounds.last()) + 0.5));
     ui.painter().rect_filled(whole, 1, colours.grid_line);
     if bounds.area() > MOST_CELLS_SHOWN {
         return;
     }
     let square =
-        |cell: Cell| Rect::from_center_size(pose.to_screen(centre(cell)), Vec2::splat(pose.scale + 0.5));
+        |cell: Cell| Rect::from_center_size(pose.to_screen(centre_of(cell)), Vec2::splat(pose.scale + 0.5));
     for cell in pack.board.cells(Mark::Filled) {
         ui.painter().rect_filled(square(cell), 0, colours.floor);
     }
