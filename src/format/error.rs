@@ -46,10 +46,10 @@ pub(crate) enum Cause {
     MixedForms,
     #[error("this grid is named neither board nor table, although others are")]
     Unnamed,
-    #[error(
-        "Fit needs a table for each board, but the boards number {boards} and the tables {tables}; if these are nets, use --as fold"
-    )]
+    #[error("Fit needs a table for each board, but the boards number {boards} and the tables {tables}")]
     Unpaired { boards: usize, tables: usize },
+    #[error("Fit needs a table for each board, but the grids number {0}; if these are nets, use --as fold")]
+    OddGridCount(usize),
     #[error(
         "these two grids could be a board and a table, or two nets; say which with --as fit or --as fold"
     )]

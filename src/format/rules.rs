@@ -23,9 +23,7 @@ fn documents(grids: Vec<Grid>, kind: Option<Kind>) -> Result<Vec<Document>, Caus
         return Err(Cause::NoGrid);
     }
     match kind.map_or_else(|| likely_kind(&grids), Ok)? {
-        Kind::Fit if grids.len() % 2 == 1 => {
-            Err(Cause::Unpaired { boards: grids.len() / 2 + 1, tables: grids.len() / 2 })
-        }
+        Kind::Fit if grids.len() % 2 == 1 => Err(Cause::OddGridCount(grids.len())),
         Kind::Fit => grids.chunks(2).map(|pair| fit(pair[0].clone(), pair[1].clone())).collect(),
         Kind::Fold => Ok(vec![Document::new(Fold::new(grids)?)]),
         Kind::Pack => Ok(vec![Document::new(board_and_pieces(&grids)?)]),

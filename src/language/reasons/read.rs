@@ -34,6 +34,7 @@ impl Localized for Cause {
             Self::MixedForms => tr!(read_mixed_forms),
             Self::Unnamed => tr!(read_unnamed),
             Self::Unpaired { boards, tables } => tr!(read_unpaired, boards = *boards, tables = *tables),
+            Self::OddGridCount(grids) => tr!(read_odd_grid_count, grids = *grids),
             Self::Ambiguous => tr!(read_ambiguous),
             Self::NotNets => tr!(read_not_nets),
             Self::UnknownKind => tr!(read_unknown_kind),
