@@ -1,5 +1,19 @@
 use std::ops::{BitAnd, BitOr, Not};
 
+/// A key made of `$word` for each `$index`. The tests are built unoptimised, and there
+/// `array::from_fn` makes a count twice as slow.
+macro_rules! key_of_words {
+    (|$index:ident| $word:expr) => {{
+        let mut key = Self::ZERO;
+        let mut $index = 0;
+        while $index < WORDS {
+            key.0[$index] = $word;
+            $index += 1;
+        }
+        key
+    }};
+}
+
 /// A fixed number of bits; bit 0 is the lowest of word 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::pack) struct Key<const WORDS: usize>([u64; WORDS]);
@@ -29,7 +43,7 @@ impl<const WORDS: usize> Key<WORDS> {
 
     /// Adds word by word, since no field spills into the next word.
     pub fn plus(self, other: Self) -> Self {
-        Self(std::array::from_fn(|index| self.0[index].wrapping_add(other.0[index])))
+        key_of_words!(|index| self.0[index].wrapping_add(other.0[index]))
     }
 
     pub fn byte(&self, index: usize) -> usize {
@@ -48,7 +62,7 @@ impl<const WORDS: usize> Key<WORDS> {
     /// `by` must be less than the number of bits.
     pub fn down(self, by: usize) -> Self {
         let word = |index: usize| self.0.get(index + by / 64 % WORDS).copied().unwrap_or(0);
-        Self(std::array::from_fn(|index| word(index) >> (by % 64) | word(index + 1) << 1 << (63 - by % 64)))
+        key_of_words!(|index| word(index) >> (by % 64) | word(index + 1) << 1 << (63 - by % 64))
     }
 
     /// `by` must be less than the number of bits.
@@ -56,7 +70,7 @@ impl<const WORDS: usize> Key<WORDS> {
         let word = |index: usize, back: usize| {
             index.checked_sub(back + by / 64 % WORDS).map_or(0, |index| self.0[index])
         };
-        Self(std::array::from_fn(|index| word(index, 0) << (by % 64) | word(index, 1) >> 1 >> (63 - by % 64)))
+        key_of_words!(|index| word(index, 0) << (by % 64) | word(index, 1) >> 1 >> (63 - by % 64))
     }
 
     /// The high bits are the well-mixed ones.
@@ -79,7 +93,7 @@ impl<const WORDS: usize> BitAnd for Key<WORDS> {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
-        Self(std::array::from_fn(|index| self.0[index] & other.0[index]))
+        key_of_words!(|index| self.0[index] & other.0[index])
     }
 }
 
@@ -87,7 +101,7 @@ impl<const WORDS: usize> BitOr for Key<WORDS> {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
-        Self(std::array::from_fn(|index| self.0[index] | other.0[index]))
+        key_of_words!(|index| self.0[index] | other.0[index])
     }
 }
 
@@ -95,6 +109,6 @@ impl<const WORDS: usize> Not for Key<WORDS> {
     type Output = Self;
 
     fn not(self) -> Self {
-        Self(self.0.map(Not::not))
+        key_of_words!(|index| !self.0[index])
     }
 }
