@@ -61,6 +61,11 @@ impl Turn {
         }
     }
 
+    /// Where it takes a side of a square, numbered as in [`Cell::STEPS`].
+    pub fn side(self, side: usize) -> usize {
+        ((if self.flip { 4 - side } else { side }) + usize::from(self.quarters)) % 4
+    }
+
     /// This turn followed by `next`.
     pub fn then(self, next: Turn) -> Turn {
         // A flip makes the quarter turns before it run the other way.

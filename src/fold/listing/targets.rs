@@ -7,18 +7,31 @@ use crate::geometry::Turn;
 /// A set of places on a surface.
 pub(super) type Places = u128;
 
+/// The set of one place. Looking it up is quicker than a shift of this width.
+pub(super) fn only(place: usize) -> Places {
+    static SINGLES: [Places; Places::BITS as usize] = {
+        let (mut singles, mut place) = ([0; _], 0);
+        while place < singles.len() {
+            singles[place] = 1 << place;
+            place += 1;
+        }
+        singles
+    };
+    SINGLES[place % SINGLES.len()]
+}
+
 pub(super) struct Targets {
     /// Empty when the boxes differ in area, and so share no net.
     pub boxes: Vec<Target>,
     pub root: SurfacePose,
-    /// The turns of the paper about the root that are symmetries of the first box.
+    /// The turns of the paper about the root that are symmetries of the first box, and move something.
     pub root_symmetries: Vec<Turn>,
 }
 
 pub(super) struct Target {
     pub surface: Surface,
     /// For each place, the four that share an edge with it.
-    beside: Vec<Places>,
+    pub beside: Vec<Places>,
 }
 
 impl Target {
@@ -34,33 +47,27 @@ impl Target {
             let [low, high] = self.surface.corners_from(pose).map(|corner| corner.0);
             // How far the face reaches up, right, down and left of the root.
             let room = [high[1], high[0], -low[1], -low[0]];
-            let keeps_room = |turn: &Turn| (0..4).all(|side| room[side] == room[turned_side(*turn, side)]);
-            (pose, Turn::ALL.into_iter().filter(keeps_room).collect::<Vec<Turn>>())
+            let keeps_room = |turn: &Turn| (0..4).all(|side| room[side] == room[turn.side(side)]);
+            (pose, Turn::ALL.into_iter().skip(1).filter(keeps_room).collect::<Vec<Turn>>())
         });
         roots.rev().max_by_key(|(_, symmetries)| symmetries.len()).unwrap_or_default()
     }
 
-    /// Whether all of `free` can be reached from `seeds` without leaving it.
-    pub fn can_reach(&self, free: Places, mut seeds: Places) -> bool {
-        let mut unreached = free & !seeds;
-        while unreached != 0 && seeds != 0 {
-            let gained = self.beside[seeds.trailing_zeros() as usize] & unreached;
-            unreached ^= gained;
-            seeds = seeds & (seeds - 1) | gained;
+    /// Whether those of `places` that are free can each be reached from `seeds` without leaving what is free.
+    pub fn can_reach(&self, places: Places, free: Places, mut seeds: Places) -> bool {
+        while let unreached @ 1.. = places & free & !seeds {
+            let mut patch: Places = unreached & unreached.wrapping_neg();
+            let mut edge = patch;
+            while patch & seeds == 0 {
+                if edge == 0 {
+                    return false;
+                }
+                let gained = self.beside[edge.trailing_zeros() as usize] & free & !patch;
+                patch |= gained;
+                edge = edge & (edge - 1) | gained;
+            }
+            seeds |= patch;
         }
-        unreached == 0
+        true
     }
-}
-
-pub(super) fn turned_side(turn: Turn, side: usize) -> usize {
-    ((if turn.flip { 4 - side } else { side }) + usize::from(turn.quarters)) % 4
-}
-
-/// What is on each side of a square, after a turn.
-pub(super) fn turned_sides<T: Copy>(turn: Turn, sides: [T; 4]) -> [T; 4] {
-    let mut turned = sides;
-    for (side, held) in sides.into_iter().enumerate() {
-        turned[turned_side(turn, side)] = held;
-    }
-    turned
 }
