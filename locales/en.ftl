@@ -674,6 +674,7 @@ search_counting_detail = { $time } elapsed; { $found } { $found ->
     [one] solution
    *[other] solutions
 } so far.
+search_counting_distinct = { $time } elapsed; now counting how many are distinct.
 search_one_solution = Exactly one solution
 search_one_solution_detail = There is no other way to do it.
 search_solutions = { $count } solutions
@@ -1370,6 +1371,13 @@ about_file = { $file }: { $cause }
 cannot_write_file = cannot write { $file }: { $cause }
 output_failed = cannot write the output: { $cause }
 progress_seconds = { $seconds } s
+progress_minutes_left = about { $count } { $count ->
+    [one] minute
+   *[other] minutes
+} left
+progress_hours_left = about { $count } hours left
+progress_days_left = about { $count } days left
+progress_years_left = more than a year left
 progress_found = { $label }: { $count }
 progress_cells = cells covered
 progress_solutions = solutions so far

@@ -1,11 +1,14 @@
 //! Steering and watching a long search from outside it.
 
 use std::num::NonZeroUsize;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 const MOST_THREADS: usize = 64;
+/// The pace is measured over at least this long, and a shorter wait than `LONG_WAIT` is not worth a word.
+const SHORTEST_LAP: Duration = Duration::from_secs(5);
+const LONG_WAIT: Duration = Duration::from_secs(60);
 
 /// Limits a search, or stops it from another thread. Stopping a clone stops them all.
 #[derive(Clone, Debug, Default)]
@@ -24,6 +27,32 @@ struct Shared {
     found: AtomicU64,
     bound: AtomicU64,
     is_simplifying: AtomicBool,
+    pace: Mutex<Option<Pace>>,
+}
+
+/// Earlier readings of the fraction that is done. The first steps of a search are seldom typical, so the pace is
+/// taken from a reading that is between a half and three quarters as old as the first.
+#[derive(Debug)]
+struct Pace {
+    began: Instant,
+    older: (Instant, f64),
+    newer: (Instant, f64),
+}
+
+impl Pace {
+    fn new(now: Instant, fraction: f64) -> Self {
+        Self { began: now, older: (now, fraction), newer: (now, fraction) }
+    }
+
+    fn time_left(&mut self, now: Instant, fraction: f64) -> Option<Duration> {
+        if now - self.newer.0 >= SHORTEST_LAP.max(self.newer.0 - self.began) {
+            (self.older, self.newer) = (self.newer, (now, fraction));
+        }
+        let (lap, gained) = (now - self.older.0, fraction - self.older.1);
+        let seconds = lap.as_secs_f64() * (1.0 - fraction) / gained;
+        let left = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
+        (lap >= SHORTEST_LAP && gained > 0.0 && fraction < 1.0 && left >= LONG_WAIT).then_some(left)
+    }
 }
 
 /// A search ended early because its [`Control`] said so.
@@ -35,6 +64,8 @@ pub(crate) struct Stopped;
 pub(crate) struct Progress {
     /// From 0 to 1; stays 0 in a search that cannot know.
     pub fraction: f64,
+    /// At the recent pace, if that is a long time.
+    pub time_left: Option<Duration>,
     /// Solutions or nets so far; for the best fill, cells covered.
     pub found: u64,
     /// For the best fill, the most cells that might be covered.
@@ -83,8 +114,11 @@ impl Control {
     }
 
     pub(crate) fn progress(&self) -> Progress {
+        let (now, fraction) = (Instant::now(), f64::from_bits(self.shared.fraction.load(Relaxed)));
+        let mut pace = self.shared.pace.lock().unwrap_or_else(PoisonError::into_inner);
         Progress {
-            fraction: f64::from_bits(self.shared.fraction.load(Relaxed)),
+            fraction,
+            time_left: pace.get_or_insert(Pace::new(now, fraction)).time_left(now, fraction),
             found: self.shared.found.load(Relaxed),
             bound: self.shared.bound.load(Relaxed),
             is_simplifying: self.shared.is_simplifying.load(Relaxed),
@@ -92,6 +126,7 @@ impl Control {
     }
 
     pub(crate) fn reset_progress(&self) {
+        *self.shared.pace.lock().unwrap_or_else(PoisonError::into_inner) = None;
         for figure in [&self.shared.fraction, &self.shared.found, &self.shared.bound] {
             figure.store(0, Relaxed);
         }
@@ -125,4 +160,24 @@ pub(crate) fn in_parallel<W: Send, T: Send>(workers: &mut [W], work: impl Fn(&mu
         }
         results
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_time_left_follows_the_recent_pace() {
+        let start = Instant::now();
+        let mut pace = Pace::new(start, 0.0);
+        // A third is done in no time, and then a thousandth in each second.
+        let mut at =
+            |seconds: u64| pace.time_left(start + Duration::from_secs(seconds), 0.3 + seconds as f64 / 1e3);
+        let estimates: Vec<_> =
+            (1..700).map(|seconds| at(seconds).map(|left| left.as_secs_f64().round())).collect();
+        assert_eq!(estimates[2], None);
+        assert_eq!(estimates[19], Some(680.0));
+        assert_eq!(estimates[599], Some(100.0));
+        assert_eq!(estimates[660], None);
+    }
 }

@@ -11,7 +11,7 @@ use indicatif::ProgressBar;
 
 use super::exit::Exit;
 use crate::control::Control;
-use crate::language::tr;
+use crate::language::{time_left, tr};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
@@ -82,6 +82,7 @@ fn show_progress(control: &Control, found: &str, ended: &mpsc::Receiver<()>) {
         if progress.fraction > 0.0 {
             parts.push(format!("{:.1}%", progress.fraction * 100.0));
         }
+        parts.extend(progress.time_left.map(time_left));
         if progress.found > 0 {
             parts.push(tr!(progress_found, label = found, count = progress.found));
         }

@@ -73,3 +73,14 @@ impl Leftover {
         }
     }
 }
+
+/// In the one unit that suits it, since it is only an estimate.
+pub(crate) fn time_left(left: std::time::Duration) -> String {
+    let minutes = (left.as_secs_f64() / 60.0).round() as u64;
+    match (minutes + 30) / 60 {
+        ..2 => tr!(progress_minutes_left, count = minutes),
+        hours @ ..48 => tr!(progress_hours_left, count = hours),
+        hours @ ..8760 => tr!(progress_days_left, count = (hours + 12) / 24),
+        _ => tr!(progress_years_left),
+    }
+}

@@ -10,4 +10,5 @@ mod pack;
 mod question;
 mod read;
 
+pub(crate) use common::time_left;
 pub(crate) use question::{corner_name, cube_name, edge_name};
