@@ -140,8 +140,13 @@ fn answer_pack(
         return Ok(report.packing(&pack, &packing).map(|()| packing.status()));
     }
     if arguments.count {
-        let counts = arguments.limits.run(Some(&tr!(progress_solutions)), |control| pack.count(control))?;
-        return Ok(report.counts(&counts).map(|()| counts.status()));
+        let shows_distinct = arguments.format != Format::Answer;
+        let go_on = |_: &_| if shows_distinct { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+        let counts = arguments
+            .limits
+            .run(Some(&tr!(progress_solutions)), |control| pack.count_telling(control, go_on))?;
+        let is_enough = !shows_distinct && counts.solutions().is_some();
+        return Ok(report.counts(&counts).map(|()| if is_enough { Status::Solved } else { counts.status() }));
     }
     if arguments.list {
         let mut written = Ok(());

@@ -15,7 +15,7 @@ use crate::language::tr;
 use crate::pack::{Counts, Goal, Pack, Packing, Status};
 use crate::puzzle::Document;
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(super) enum Format {
     #[value(help = tr!(help_solve_text))]
     Text,

@@ -10,22 +10,13 @@ use std::sync::atomic::AtomicUsize;
 
 use num_bigint::BigUint;
 
-use super::sweep_worker::{Chunk, Interruption, LayerJob, SweepWorker, chunk_bytes};
+use super::sweep_worker::{Chunk, LayerJob, SweepWorker, chunk_bytes};
 use super::tally::Tally;
+use super::{Interruption, Memory};
 use crate::control::{Control, Stopped, in_parallel};
 use crate::pack::frontier::{KeyLayout, Layer, with_key_words};
 use crate::pack::model::cover::Cover;
 
-/// The bytes that a sweep may use.
-#[derive(Clone, Copy)]
-pub(in crate::pack) struct Memory {
-    /// Past this, fillings are parked.
-    pub in_all: usize,
-    /// With this much parked, the sweep gives up.
-    pub parked: usize,
-}
-
-pub(in crate::pack) const MEMORY: Memory = Memory { in_all: 384 << 20, parked: 384 << 20 };
 const MOST_THREADS: usize = 16;
 /// A smaller layer is done before a second thread has started.
 const SHARED_LAYER_SIZE: usize = 4096;

@@ -4,8 +4,9 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
+use super::Interruption;
 use super::tally::Tally;
-use crate::control::{Control, Stopped};
+use crate::control::Control;
 use crate::pack::frontier::{Key, Layer, Merger};
 
 /// Fillings are kept in small lists of one size, which are cheap to reuse, count and park.
@@ -14,18 +15,6 @@ const CHUNK_SIZE: usize = 512;
 const MOST_SPARE_CHUNKS: usize = 1024;
 /// Moves are gathered until there are this many, then sifted and filed in tight loops.
 const MOVES_AT_ONCE: usize = 1024;
-
-pub(super) enum Interruption {
-    Stopped,
-    Overflow,
-    TooWide,
-}
-
-impl From<Stopped> for Interruption {
-    fn from(_: Stopped) -> Self {
-        Self::Stopped
-    }
-}
 
 /// The work of one layer, shared by the threads.
 pub(super) struct LayerJob<'a, const WORDS: usize, T> {
@@ -125,14 +114,8 @@ impl<const WORDS: usize, T: Tally> SweepWorker<WORDS, T> {
                 });
                 next += 1;
             }
-            // About half the moves fail, so a branch here would be mispredicted all the time.
-            let mut viable = 0;
-            for index in 0..self.made.len() {
-                let made = self.made[index];
-                self.made[viable] = made;
-                viable += usize::from(job.moves.is_viable(made.key));
-            }
-            for made in &self.made[..viable] {
+            job.moves.keep_viable(&mut self.made, |made| made.key);
+            for made in &self.made {
                 let (layers, key) = job.moves.advance(made.key);
                 let tally = parents[made.parent as usize].1.times(made.weight);
                 self.outbox.put(job.layer + layers, key, tally, &job.bytes);

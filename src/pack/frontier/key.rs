@@ -36,6 +36,11 @@ impl<const WORDS: usize> Key<WORDS> {
         key
     }
 
+    /// The bits from `first_bit` to `top_bit`, which must be in one word.
+    pub fn field(self, first_bit: usize, top_bit: usize) -> usize {
+        (self.0[first_bit / 64] << (63 - top_bit % 64) >> (63 - top_bit + first_bit)) as usize
+    }
+
     /// The positions of the set bits.
     pub fn bits(self) -> impl Iterator<Item = usize> {
         (0..WORDS).flat_map(move |index| set_bits(self.0[index]).map(move |bit| index * 64 + bit))

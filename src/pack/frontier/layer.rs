@@ -2,7 +2,7 @@
 
 use super::key::set_bits;
 use super::pockets::Pockets;
-use super::{Key, KeyLayout};
+use super::{Counter, Key, KeyLayout};
 
 pub(in crate::pack) struct Layer<const WORDS: usize> {
     blocks: Vec<MoveTable<WORDS>>,
@@ -12,6 +12,7 @@ pub(in crate::pack) struct Layer<const WORDS: usize> {
     /// A key meets the lower bounds that are due if adding `due_lift` sets all of `due_bits`.
     due_lift: Key<WORDS>,
     due_bits: Key<WORDS>,
+    filler: Option<Counter>,
     pub pockets: Pockets<WORDS>,
 }
 
@@ -65,6 +66,7 @@ impl<const WORDS: usize> Layer<WORDS> {
             overflow,
             due_lift,
             due_bits,
+            filler: layout.filler,
             pockets: Pockets::new(layout, layer),
         }
     }
@@ -91,17 +93,40 @@ impl<const WORDS: usize> Layer<WORDS> {
         key & self.window
     }
 
-    /// Whether a key with a move made keeps the quotas and seals off no hopeless pocket.
+    /// Keeps those whose keys, with a move made, keep the quotas and seal off no hopeless pocket.
     #[inline(always)]
-    pub fn is_viable(&self, key: Key<WORDS>) -> bool {
-        (key & self.overflow) | self.pockets.hopeless(self.covered(key)) == Key::ZERO
+    pub fn keep_viable<T: Copy>(&self, made: &mut Vec<T>, key_of: impl Fn(&T) -> Key<WORDS>) {
+        const AT_ONCE: usize = 8;
+        let (count, mut viable) = (made.len(), 0);
+        for first in (0..count).step_by(AT_ONCE) {
+            let mut covered = [Key::ZERO; AT_ONCE];
+            for (covered, next) in covered.iter_mut().zip(&made[first..]) {
+                *covered = self.covered(key_of(next));
+            }
+            for (index, hopeless) in (first..count).zip(self.pockets.hopeless(covered)) {
+                let key = key_of(&made[index]);
+                // About half the moves fail, so a branch on that would be mispredicted all the time.
+                made[viable] = made[index];
+                viable += usize::from(match self.filler {
+                    None => (key & self.overflow) | hopeless == Key::ZERO,
+                    Some(_) => self.can_mend(key, hopeless, 0),
+                });
+            }
+        }
+        made.truncate(viable);
     }
 
-    /// The same, where up to `waste` more items may be wasted.
+    /// The same for one key, where up to `waste` more items may be wasted.
     #[inline(always)]
     pub fn is_viable_wasting(&self, key: Key<WORDS>, waste: usize) -> bool {
-        let hopeless = self.pockets.hopeless(self.covered(key));
-        key & self.overflow == Key::ZERO && (hopeless == Key::ZERO || hopeless.count_ones() as usize <= waste)
+        self.can_mend(key, self.pockets.hopeless([self.covered(key)])[0], waste)
+    }
+
+    #[inline(always)]
+    fn can_mend(&self, key: Key<WORDS>, hopeless: Key<WORDS>, waste: usize) -> bool {
+        let fillers = || self.filler.map_or(0, |counter| counter.left_in(key));
+        key & self.overflow == Key::ZERO
+            && (hopeless == Key::ZERO || hopeless.count_ones() as usize <= waste + fillers())
     }
 
     /// Slides the window to the next uncovered item: how many layers on that is, and the key there.

@@ -32,6 +32,9 @@ pub(super) use merge::Merger;
 
 use crate::pack::model::cover::Cover;
 
+/// With more options of one item than this, a pocket is hardly ever hopeless.
+const MOST_FILLERS: usize = 8;
+
 /// Calls a function that is generic in a key's words with the fewest that hold `layout`'s keys;
 /// `None` when they are too long.
 macro_rules! with_key_words {
@@ -54,8 +57,10 @@ pub(super) struct KeyLayout<'a> {
     pub span: usize,
     pub bits: usize,
     counters: Vec<Option<Counter>>,
-    /// For each item, the fewest items in an option that covers it and is not waste.
+    /// For each item, the fewest items in an option that covers it and is neither waste nor a filler.
     smallest_option: Vec<usize>,
+    /// The counter of the few options of one item, if there are such. Each can mend only one pocket.
+    filler: Option<Counter>,
 }
 
 /// One bit for a quota of at most 1. Otherwise a number that starts so high that going over the
@@ -68,16 +73,29 @@ struct Counter {
     deadline: usize,
 }
 
+/// The deadline of a counter that does not tell fillings apart.
+const LOOSE: usize = usize::MAX;
+
+impl Counter {
+    /// How much of its quota `key` has not drawn. It must not have gone over.
+    fn left_in<const WORDS: usize>(self, key: Key<WORDS>) -> usize {
+        ((1 << (self.top_bit - self.first_bit)) - 1usize).max(1) - key.field(self.first_bit, self.top_bit)
+    }
+}
+
 impl<'a> KeyLayout<'a> {
     pub fn new(cover: &'a Cover) -> Self {
         let mut span = 1;
         let mut smallest_option = vec![usize::MAX; cover.items];
         let mut deadlines = vec![0; cover.quotas.len()];
+        let filler = cover.quotas[..cover.waste()]
+            .iter()
+            .position(|quota| quota.size == 1 && quota.binding && (1..=MOST_FILLERS).contains(&quota.most));
         for option in (0..cover.options.len()).filter(|&option| cover.options[option].weight > 0) {
             let items = cover.items_of(option);
             span = span.max(usize::from(items[items.len() - 1] - items[0]) + 1);
             deadlines[cover.quota_of(option)] = usize::from(items[0]) + 1;
-            if cover.quota_of(option) == cover.waste() {
+            if cover.quota_of(option) == cover.waste() || Some(cover.quota_of(option)) == filler {
                 continue;
             }
             for &item in items {
@@ -94,17 +112,36 @@ impl<'a> KeyLayout<'a> {
                 Counter { first_bit, top_bit: bits - 1, deadline }
             })
         });
-        let counters = counters.collect();
+        let counters: Vec<Option<Counter>> = counters.collect();
+        let filler = filler.and_then(|quota| counters[quota]);
         // One more than the window, so that it can always be shifted by its own length.
         let bits = bits.max(span + 1);
         // No key holds what side rules need to know, so with those, every strategy here steps aside.
         let bits = if cover.side_rules.is_empty() { bits } else { usize::MAX };
-        Self { cover, span, bits, counters, smallest_option }
+        Self { cover, span, bits, counters, smallest_option, filler }
+    }
+
+    /// Fillings that differ only in those quotas are to be merged, so their lower bounds are not kept.
+    pub fn loosening(mut self, quotas: &[usize]) -> Self {
+        for &quota in quotas {
+            self.counters[quota] = self.counters[quota].map(|counter| Counter { deadline: LOOSE, ..counter });
+        }
+        self
+    }
+
+    pub fn loose_bits<const WORDS: usize>(&self) -> Key<WORDS> {
+        let loose = self.counters().filter(|(_, counter)| counter.deadline == LOOSE);
+        Key::of_bits(loose.map(|(_, counter)| counter.first_bit))
+    }
+
+    /// Whether `with_key_words` has no key that is long enough.
+    pub fn is_too_wide(&self) -> bool {
+        self.bits.div_ceil(64) > 16
     }
 
     /// Whether some item has no option at all.
     pub fn is_hopeless(&self) -> bool {
-        self.smallest_option.contains(&usize::MAX)
+        self.filler.is_none() && self.smallest_option.contains(&usize::MAX)
     }
 
     /// The key of the empty board.

@@ -3,7 +3,7 @@
 use super::{Key, KeyLayout};
 
 /// Items linked by rarer strides than these many are taken to have room.
-const MOST_STRIDES: usize = 4;
+const MOST_STRIDES: usize = 6;
 
 pub(in crate::pack) struct Pockets<const WORDS: usize> {
     /// For each distance between linked items, the earlier items of such links.
@@ -39,39 +39,55 @@ impl<const WORDS: usize> Pockets<WORDS> {
         Self { strides, known, need_two: needing(2), need_three: needing(3) }
     }
 
-    /// For each stride, the earlier ends of links between two uncovered items.
-    #[inline(always)]
-    fn open_links(&self, covered: Key<WORDS>) -> impl Iterator<Item = (usize, Key<WORDS>)> + '_ {
-        self.strides.iter().map(move |&(stride, starts)| (stride, starts & !(covered | covered.down(stride))))
-    }
-
     /// The items with at least one uncovered neighbour, and those with at least two.
     #[inline(always)]
-    fn neighboured(&self, covered: Key<WORDS>) -> (Key<WORDS>, Key<WORDS>) {
-        self.open_links(covered).fold((Key::ZERO, Key::ZERO), |(once, twice), (stride, earlier)| {
-            let later = earlier.up(stride);
-            (once | earlier | later, twice | (once & (earlier | later)) | (earlier & later))
-        })
+    fn neighboured<const KEYS: usize>(&self, covered: &[Key<WORDS>; KEYS]) -> [[Key<WORDS>; KEYS]; 2] {
+        let (mut once, mut twice) = ([Key::ZERO; KEYS], [Key::ZERO; KEYS]);
+        for &(stride, starts) in &self.strides {
+            for key in 0..KEYS {
+                let earlier = open_links(covered[key], stride, starts);
+                let later = earlier.up(stride);
+                twice[key] = twice[key] | (once[key] & (earlier | later)) | (earlier & later);
+                once[key] = once[key] | earlier | later;
+            }
+        }
+        [once, twice]
     }
 
-    /// Items sealed off alone or in a pair, where no option is that small.
+    /// Items sealed off alone or in a pair, where no option is that small. The processor can shift several keys at once.
     #[inline(always)]
-    pub fn hopeless(&self, covered: Key<WORDS>) -> Key<WORDS> {
-        let (once, twice) = self.neighboured(covered);
-        let dead_ends = self.need_three & !twice;
-        let alone = self.need_two & !(covered | once);
-        self.open_links(covered)
-            .fold(alone, |found, (stride, earlier)| found | (earlier & dead_ends & dead_ends.down(stride)))
+    pub fn hopeless<const KEYS: usize>(&self, covered: [Key<WORDS>; KEYS]) -> [Key<WORDS>; KEYS] {
+        let [mut found, mut dead_ends] = self.neighboured(&covered);
+        for key in 0..KEYS {
+            found[key] = self.need_two & !(covered[key] | found[key]);
+            dead_ends[key] = self.need_three & !(covered[key] | dead_ends[key]);
+        }
+        for &(stride, starts) in &self.strides {
+            for key in 0..KEYS {
+                found[key] = found[key] | (starts & dead_ends[key] & dead_ends[key].down(stride));
+            }
+        }
+        found
     }
 
     /// How many items are sealed off alone.
     pub fn lone_items(&self, covered: Key<WORDS>) -> u32 {
-        (self.known & !(covered | self.neighboured(covered).0)).count_ones()
+        (self.known & !(covered | self.neighboured(&[covered])[0][0])).count_ones()
     }
 
     /// Half the length of the uncovered region's border, give or take a constant of the layer.
     pub fn roughness(&self, covered: Key<WORDS>) -> i32 {
-        let links: u32 = self.open_links(covered).map(|(_, earlier)| earlier.count_ones()).sum();
+        let links: u32 = self
+            .strides
+            .iter()
+            .map(|&(stride, starts)| open_links(covered, stride, starts).count_ones())
+            .sum();
         -((2 * covered.count_ones() + links) as i32)
     }
+}
+
+/// The earlier ends of those links of one stride that join two uncovered items.
+#[inline(always)]
+fn open_links<const WORDS: usize>(covered: Key<WORDS>, stride: usize, starts: Key<WORDS>) -> Key<WORDS> {
+    starts & !(covered | covered.down(stride))
 }

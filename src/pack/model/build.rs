@@ -6,11 +6,11 @@ use rustc_hash::FxHashSet;
 
 use super::classes::Class;
 use super::cover::{Cover, Item, Quota};
-use super::scan_order::{Numbering, best_turn};
+use super::scan_order::{Numbering, Scan};
 use super::side_rules::SideRules;
 use crate::control::Control;
-use crate::geometry::{Cell, Grid, Mark, PatternedShape, Regions, Turn};
-use crate::limits::{PACK_CELLS, PLACEMENT_CELLS, PLACEMENTS, TooLarge};
+use crate::geometry::{Cell, Grid, Mark, PatternedShape, Regions};
+use crate::limits::{PACK_CELLS, PLACEMENT_CELLS, PLACEMENTS, RECTANGLE_CELLS, TooLarge};
 use crate::pack::{Goal, Pack, PackPlacement};
 
 pub(in crate::pack) struct Model<'a> {
@@ -21,6 +21,7 @@ pub(in crate::pack) struct Model<'a> {
     pub numbering: Numbering,
     /// The connected parts of those cells.
     pub regions: Regions,
+    /// It has no options in a model [`Model::of_rectangles`].
     pub cover: Cover,
 }
 
@@ -33,9 +34,9 @@ struct Stencil {
 }
 
 impl Stencil {
-    fn of(class: usize, orientation: u8, form: &PatternedShape, scan: Turn) -> Self {
+    fn of(class: usize, orientation: u8, form: &PatternedShape, scan: Scan) -> Self {
         let mut cells = form.shape.cells().to_vec();
-        cells.sort_unstable_by_key(|&cell| scan.apply(cell));
+        cells.sort_unstable_by_key(|&cell| scan.place_of(cell));
         let colours =
             form.shape.cells().iter().map(|&cell| cell - cells[0]).zip(form.pattern.chars()).collect();
         Self { class, orientation, steps: cells.iter().map(|&cell| cell - cells[0]).collect(), colours }
@@ -45,7 +46,33 @@ impl Stencil {
 impl<'a> Model<'a> {
     /// `None` if stopped.
     pub fn new(pack: &'a Pack, control: &Control) -> Result<Option<Self>, TooLarge> {
-        PACK_CELLS.check(pack.board.bounds().area() - pack.board.count(Mark::Filled))?;
+        Self::in_order(pack, Scan::straight, control)
+    }
+
+    /// For the methods that carry every partial filling across the board. `None` if stopped.
+    pub fn for_sweeping(pack: &'a Pack, control: &Control) -> Result<Option<Self>, TooLarge> {
+        // Larger pieces would reach across too many diagonals.
+        let are_small = pack.pieces.iter().all(|piece| piece.size() <= 8);
+        Self::in_order(pack, if are_small { Scan::narrowest } else { Scan::straight }, control)
+    }
+
+    /// For the searches on [`Rectangles`](super::rectangles::Rectangles), which need no list of the placements.
+    pub fn of_rectangles(pack: &'a Pack) -> Result<Self, TooLarge> {
+        RECTANGLE_CELLS.check(pack.free_cells())?;
+        Ok(Self::without_options(pack, Scan::straight)?.0)
+    }
+
+    fn in_order(
+        pack: &'a Pack,
+        order: fn(&[Cell]) -> Scan,
+        control: &Control,
+    ) -> Result<Option<Self>, TooLarge> {
+        PACK_CELLS.check(pack.free_cells())?;
+        let (mut model, scan) = Self::without_options(pack, order)?;
+        Ok(model.add_options(scan, control)?.then_some(model))
+    }
+
+    fn without_options(pack: &'a Pack, order: fn(&[Cell]) -> Scan) -> Result<(Self, Scan), TooLarge> {
         let classes = Class::all_of(pack)?;
         let mut free: Grid = pack.board.clone();
         free.paint(pack.board.cells(Mark::Optional), Mark::Empty);
@@ -54,10 +81,10 @@ impl<'a> Model<'a> {
         let connected = classes.iter().all(|class| class.shape().is_connected());
 
         let mut cells: Vec<Cell> = free.cells(Mark::Empty).collect();
-        let turn = best_turn(&cells);
+        let scan = order(&cells);
         // Where no piece can bridge two parts of the board, one part is finished before the next.
         let part_of = |cell: Cell| if connected { regions.at(cell) } else { None };
-        cells.sort_by_cached_key(|&cell| (part_of(cell), turn.apply(cell)));
+        cells.sort_by_cached_key(|&cell| (part_of(cell), scan.place_of(cell)));
         let numbering = Numbering::new(&cells);
         let later_neighbours = |(item, cell): (usize, &Cell)| {
             let neighbours = cell.neighbours().into_iter().filter_map(|next| numbering.item_at(next));
@@ -69,7 +96,7 @@ impl<'a> Model<'a> {
 
         let mut model = Self { pack: Cow::Borrowed(pack), classes, cells, numbering, regions, cover };
         model.cover.quotas = model.quotas();
-        Ok(model.add_options(turn, control)?.then_some(model))
+        Ok((model, scan))
     }
 
     pub fn into_owned(self) -> Model<'static> {
@@ -87,6 +114,13 @@ impl<'a> Model<'a> {
 
     pub fn cells_to_cover(&self) -> usize {
         self.cells.iter().filter(|&&cell| self.must_cover(cell)).count()
+    }
+
+    /// What leaving it empty draws on, if it may be.
+    pub fn empty_quota(&self, cell: Cell) -> Option<usize> {
+        let wasted = self.pack.goal == Goal::Most && self.is_open(cell);
+        let quota = if wasted { self.cover.waste() } else { self.cover.spare() };
+        (!self.must_cover(cell) && self.cover.quotas[quota].most > 0).then_some(quota)
     }
 
     fn quotas(&self) -> Vec<Quota> {
@@ -108,11 +142,11 @@ impl<'a> Model<'a> {
     }
 
     /// False if stopped.
-    fn add_options(&mut self, turn: Turn, control: &Control) -> Result<bool, TooLarge> {
+    fn add_options(&mut self, scan: Scan, control: &Control) -> Result<bool, TooLarge> {
         let mut stencils: Vec<Stencil> = Vec::new();
         for (index, class) in self.classes.iter().enumerate().filter(|(_, class)| class.left() > 0) {
             stencils.extend(
-                (0..).zip(&class.orientations).map(|(way, form)| Stencil::of(index, way, form, turn)),
+                (0..).zip(&class.orientations).map(|(way, form)| Stencil::of(index, way, form, scan)),
             );
         }
         let rules = &self.pack.rules;
@@ -139,9 +173,7 @@ impl<'a> Model<'a> {
             }
             PLACEMENTS.check(placements)?;
             PLACEMENT_CELLS.check(self.cover.volume())?;
-            let wasted = self.pack.goal == Goal::Most && self.is_open(cell);
-            let empty = if wasted { self.cover.waste() } else { self.cover.spare() };
-            if !self.must_cover(cell) && self.cover.quotas[empty].most > 0 {
+            if let Some(empty) = self.empty_quota(cell) {
                 self.cover.push(&[item as Item], empty, 1);
             }
         }
@@ -158,19 +190,26 @@ impl<'a> Model<'a> {
 
     /// The given pieces and the chosen options, in the order of the piece list.
     pub fn placements(&self, options: &[usize]) -> Vec<PackPlacement> {
+        self.with_given(options.iter().filter(|&&option| self.cover.is_piece(option)).map(|&option| {
+            let items = self.cover.items_of(option).iter();
+            let mut cells: Vec<Cell> = items.map(|&item| self.cells[usize::from(item)]).collect();
+            cells.sort_unstable();
+            let class = self.cover.quota_of(option);
+            let form = &self.classes[class].orientations[usize::from(self.cover.options[option].orientation)];
+            (class, PackPlacement { piece: 0, cells, pattern: form.pattern.clone() })
+        }))
+    }
+
+    /// The same for placements that are known by their classes.
+    pub fn with_given(&self, found: impl Iterator<Item = (usize, PackPlacement)>) -> Vec<PackPlacement> {
         let given_of = |class: &Class| -> Vec<PackPlacement> {
             let given =
                 self.pack.given.iter().filter(|given| class.entries.binary_search(&given.piece).is_ok());
             given.cloned().collect()
         };
         let mut by_class: Vec<Vec<PackPlacement>> = self.classes.iter().map(given_of).collect();
-        for &option in options.iter().filter(|&&option| self.cover.is_piece(option)) {
-            let items = self.cover.items_of(option).iter();
-            let mut cells: Vec<Cell> = items.map(|&item| self.cells[usize::from(item)]).collect();
-            cells.sort_unstable();
-            let class = self.cover.quota_of(option);
-            let form = &self.classes[class].orientations[usize::from(self.cover.options[option].orientation)];
-            by_class[class].push(PackPlacement { piece: 0, cells, pattern: form.pattern.clone() });
+        for (class, placement) in found {
+            by_class[class].push(placement);
         }
         for (class, placements) in self.classes.iter().zip(&mut by_class) {
             class.share_out(&self.pack, placements);

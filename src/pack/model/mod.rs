@@ -4,6 +4,7 @@
 mod build;
 pub(super) mod classes;
 pub(super) mod cover;
+pub(super) mod rectangles;
 pub(super) mod scan_order;
 pub(super) mod side_rules;
 pub(super) mod symmetry;

@@ -15,6 +15,7 @@ const PIVOT_CANDIDATES: usize = 4;
 
 /// A turn of the puzzle onto itself, as what it does to items and to quotas.
 pub(in crate::pack) struct Symmetry {
+    turn: Turn,
     items: Vec<Item>,
     quotas: Vec<usize>,
     /// For each quota, what it makes of each orientation.
@@ -104,13 +105,18 @@ impl Symmetry {
                 .iter()
                 .map(|&cell| model.numbering.item_at(carry(cell)))
                 .collect::<Option<_>>()?;
-            Some(Symmetry { items, quotas, orientations })
+            Some(Symmetry { turn, items, quotas, orientations })
         };
         Turn::ALL[1..].iter().filter_map(symmetry).collect()
     }
 
     pub fn item_after(&self, item: usize) -> usize {
         self.items[item].into()
+    }
+
+    /// Where it takes a side of an item.
+    pub fn side_after(&self, item: usize, side: usize) -> (usize, usize) {
+        (self.item_after(item), self.turn.side(side))
     }
 
     fn image(&self, Footing { items, quota, orientation }: &Footing) -> Footing {

@@ -18,4 +18,4 @@ pub(super) use colouring::{Colouring, Equations};
 pub(crate) use impossibility::{Impossibility, Obstacle, Shading};
 pub(super) use linear::{LinearProgram, LinearProgress};
 pub(super) use parity::{MODULI, remainders};
-pub(super) use refute::quick_obstacle;
+pub(super) use refute::{obstacle_to_rectangles, quick_obstacle};

@@ -7,18 +7,25 @@ use super::side_rules;
 use crate::geometry::Cell;
 use crate::pack::model::Model;
 use crate::pack::model::classes::Class;
+use crate::pack::model::rectangles::Rectangles;
 use crate::pack::model::totals::Totals;
 
 /// A colouring is passed over when it would take more than this many word operations.
 const MOST_COLOURING_WORK: usize = 20_000_000;
 
 pub(in crate::pack) fn quick_obstacle(model: &Model) -> Option<Obstacle> {
+    let placements = model.cover.options_by_quota();
     area(model)
-        .or_else(|| homeless_piece(model))
+        .or_else(|| homeless_piece(model, |class| placements[class] > 0))
         .or_else(|| uncoverable_cells(model))
         .or_else(|| side_rules::obstacle(model))
         .or_else(|| region_sizes(model))
         .or_else(|| Shading::ALL.into_iter().find_map(|pattern| colouring(model, pattern)))
+}
+
+/// The ones that need no list of the placements.
+pub(in crate::pack) fn obstacle_to_rectangles(model: &Model, board: &Rectangles) -> Option<Obstacle> {
+    area(model).or_else(|| homeless_piece(model, |class| board.forms.iter().any(|form| form.quota == class)))
 }
 
 fn area(model: &Model) -> Option<Obstacle> {
@@ -34,9 +41,9 @@ fn area(model: &Model) -> Option<Obstacle> {
     }
 }
 
-fn homeless_piece(model: &Model) -> Option<Obstacle> {
-    let mut classes = model.classes.iter().zip(model.cover.options_by_quota());
-    let piece = classes.find(|(class, placements)| class.owed() > 0 && *placements == 0)?.0.entries[0];
+fn homeless_piece(model: &Model, fits: impl Fn(usize) -> bool) -> Option<Obstacle> {
+    let mut classes = model.classes.iter().enumerate();
+    let piece = classes.find(|(index, class)| class.owed() > 0 && !fits(*index))?.1.entries[0];
     Some(Obstacle::PieceFitsNowhere { piece, name: model.pack.piece_name(piece) })
 }
 

@@ -122,6 +122,21 @@ impl Pack {
         self.board.count(Mark::Empty)
     }
 
+    /// The open and the optional ones.
+    pub(crate) fn free_cells(&self) -> usize {
+        self.board.bounds().area() - self.board.count(Mark::Filled)
+    }
+
+    /// Whether no piece could lie in more ways under another turning rule.
+    pub(crate) fn turns_freely(&self) -> bool {
+        let ways = |piece: &Piece, turning: Turning| piece.form().orientations(turning).len();
+        self.turning == Turning::RotateAndFlip
+            || self
+                .pieces
+                .iter()
+                .all(|piece| ways(piece, self.turning) == ways(piece, Turning::RotateAndFlip))
+    }
+
     /// The fewest and the most cells that the pieces may cover; no most if a count is unlimited.
     pub(crate) fn piece_cells(&self) -> (u64, Option<u64>) {
         self.pieces.iter().fold((0, Some(0)), |(least, most), piece| {

@@ -5,12 +5,15 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::backtrack::Restarts;
 use super::beam::Widening;
+use super::loading::Loading;
 use super::prover::Prover;
 use super::race::{Race, Searcher, Steps};
 use super::repair::Repair;
-use super::skyline::Skyline;
+use super::rows_first::RowsFirst;
+use super::skyline::{Skyline, Smoothest};
 use crate::control::in_parallel;
 use crate::pack::model::Model;
+use crate::pack::model::rectangles::Rectangles;
 
 /// An easy puzzle is settled within this, before other threads or the slower searchers start.
 const HEAD_START: Steps = 3_000_000;
@@ -61,8 +64,20 @@ struct Queue<'a> {
 
 /// Runs until the race is settled or stopped, or the effort is spent. Returns the steps that it took.
 pub(in crate::pack) fn run(model: &Model, race: &Race, effort: Effort) -> Steps {
+    let boards = Rectangles::suit(&model.pack).then(|| Rectangles::both_ways(model));
+    let mut entrants = boards.as_ref().map_or(Vec::new(), |boards| for_rectangles(boards, race.seeks_best()));
+    entrants.extend(for_any_pieces(model, race.seeks_best(), race.control.threads().min(MOST_THREADS)));
+    run_among(entrants, race, effort)
+}
+
+/// The same with only the searchers that need no list of the placements.
+pub(in crate::pack) fn run_on_rectangles(boards: &[Rectangles; 2], race: &Race, effort: Effort) -> Steps {
+    run_among(for_rectangles(boards, race.seeks_best()), race, effort)
+}
+
+fn run_among(entrants: Vec<Entrant>, race: &Race, effort: Effort) -> Steps {
     let threads = race.control.threads().min(MOST_THREADS);
-    let queue = Mutex::new(Queue { waiting: entrants(model, race.seeks_best(), threads), spent: 0 });
+    let queue = Mutex::new(Queue { waiting: entrants, spent: 0 });
     take_turns(&queue, race, HEAD_START);
     if race.control.check().is_ok() {
         in_parallel(&mut vec![(); threads], |()| take_turns(&queue, race, effort.steps()));
@@ -70,14 +85,40 @@ pub(in crate::pack) fn run(model: &Model, race: &Race, effort: Effort) -> Steps 
     lock(&queue).spent
 }
 
-fn entrants<'a>(model: &'a Model, seeks_best: bool, threads: usize) -> Vec<Entrant<'a>> {
+/// It is hard to tell along which side of the board the rows should be chosen, so both are tried.
+fn for_rectangles<'a>(boards: &'a [Rectangles; 2], seeks_best: bool) -> Vec<Entrant<'a>> {
+    let mut entrants = Vec::new();
+    let mut enter = |searcher: Box<dyn Searcher + 'a>, share: u64| {
+        entrants.push(Entrant { searcher, share, served: 0, wait: 0 });
+    };
+    let board = &boards[0];
+    if seeks_best {
+        enter(Box::new(Skyline::new(board)), 4);
+        for board in boards.iter().filter(|board| Loading::suits(board)) {
+            enter(Box::new(Loading::new(board)), 3);
+        }
+        return entrants;
+    }
+    // The skyline is at its best where no cell is spare, since it leaves them empty one by one.
+    let is_exact = Smoothest::suits(board);
+    if RowsFirst::suits(board) {
+        let owed: Vec<usize> = board.classes().iter().map(|class| class.least).collect();
+        for board in boards {
+            enter(Box::new(RowsFirst::new(board, &owed)), if is_exact { 4 } else { 16 });
+        }
+    }
+    enter(Box::new(Skyline::new(board)), if is_exact { 40 } else { 24 });
+    if is_exact {
+        enter(Box::new(Smoothest::new(board)), 10);
+    }
+    entrants
+}
+
+fn for_any_pieces<'a>(model: &'a Model, seeks_best: bool, threads: usize) -> Vec<Entrant<'a>> {
     let mut entrants = Vec::new();
     let mut enter = |searcher: Box<dyn Searcher + 'a>, share: u64, served: Steps, wait: Steps| {
         entrants.push(Entrant { searcher, share, served, wait });
     };
-    if Skyline::suits(model) {
-        enter(Box::new(Skyline::new(model)), if seeks_best { 4 } else { 24 }, 0, 0);
-    }
     if model.pack.has_side_rules() {
         // Only backtracking keeps them, so it takes every thread.
         enter(Box::new(Restarts::steady(&model.cover)), 24, 0, 0);

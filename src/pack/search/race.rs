@@ -3,7 +3,10 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::control::{Control, Stopped};
+use crate::pack::PackPlacement;
+use crate::pack::model::Model;
 use crate::pack::model::cover::Cover;
+use crate::pack::model::rectangles::Block;
 use crate::pack::proof::Proof;
 
 /// Work done, counted and not timed, so that a run can be repeated. A step takes about a nanosecond.
@@ -25,11 +28,34 @@ pub(in crate::pack) struct Race<'a> {
 
 #[derive(Default)]
 pub(in crate::pack) struct Standing {
-    /// The options of the solution with the least waste.
-    pub best: Option<Vec<usize>>,
+    /// The solution with the least waste.
+    pub best: Option<Found>,
     /// The amounts of waste that a better solution may still have, ascending. Empty when settled.
     pub wastes: Vec<usize>,
     pub proof: Option<Proof>,
+}
+
+#[derive(Clone)]
+pub(in crate::pack) enum Found {
+    Options(Vec<usize>),
+    Blocks(Vec<Block>),
+}
+
+impl Found {
+    pub fn placements(&self, model: &Model) -> Vec<PackPlacement> {
+        match self {
+            Self::Options(options) => model.placements(options),
+            Self::Blocks(blocks) => model.with_given(blocks.iter().map(|block| block.placement())),
+        }
+    }
+
+    /// The model must have its placements. Empty cells may be left out.
+    pub fn options(self, model: &Model) -> Vec<usize> {
+        match self {
+            Self::Options(options) => options,
+            Self::Blocks(blocks) => blocks.iter().filter_map(|block| block.option(model)).collect(),
+        }
+    }
 }
 
 impl<'a> Race<'a> {
@@ -61,13 +87,21 @@ impl<'a> Race<'a> {
         self.standing().wastes.first().copied().unwrap_or(0)
     }
 
-    pub fn best(&self) -> Option<Vec<usize>> {
+    pub fn best(&self) -> Option<Found> {
         self.standing().best.clone()
     }
 
     pub fn offer(&self, solution: Vec<usize>) {
         let waste =
             solution.iter().filter(|&&option| self.cover.quota_of(option) == self.cover.waste()).count();
+        self.take(Found::Options(solution), waste);
+    }
+
+    pub fn offer_blocks(&self, solution: Vec<Block>, waste: usize) {
+        self.take(Found::Blocks(solution), waste);
+    }
+
+    fn take(&self, solution: Found, waste: usize) {
         let mut standing = self.standing();
         if standing.wastes.last().is_some_and(|&most| waste <= most) {
             standing.best = Some(solution);

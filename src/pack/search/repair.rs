@@ -90,7 +90,7 @@ impl<'a> Repair<'a> {
     }
 
     fn start_pass(&mut self, race: &Race) {
-        if let Some(best) = race.best().map(|options| Fill::of(self.model, &options))
+        if let Some(best) = race.best().map(|found| Fill::of(self.model, &found.options(self.model)))
             && best.shortfall() < self.least_shortfall
         {
             self.least_shortfall = best.shortfall();

@@ -93,7 +93,7 @@ impl Hunt<'_> {
         let mut ranks = vec![0; cover.quotas.len()];
         self.by_density.iter().enumerate().for_each(|(rank, &class)| ranks[class] = rank);
         let mut backtrack = Backtrack::new(cover, self.control)?.trying_in_order(ranks);
-        let mut selections = Selections::new(self.goods, room, self.control)?;
+        let mut selections = Selections::new(self.goods.to_vec(), room, self.control)?;
         let (mut steps, mut spent) = (FIRST_ROUND.max(8 * cover.volume() as Steps), 0);
         while spent < effort.steps() && !self.is_settled() {
             self.go_on_backtracking(&mut backtrack, steps / 100 * backtracking)?;
@@ -211,10 +211,10 @@ impl Hunt<'_> {
         let race = Race::for_first(&model.cover, self.control);
         *spent += portfolio::run(&model, &race, Effort::Of(steps));
         let Standing { best, wastes, .. } = race.finish();
-        let Some(options) = best else {
+        let Some(found) = best else {
             return self.control.check().map(|()| wastes.is_empty());
         };
-        if self.offer(model.placements(&options)) < worth {
+        if self.offer(found.placements(&model)) < worth {
             self.unreached = self.unreached.max(Some(worth));
         }
         Ok(true)

@@ -17,17 +17,17 @@ pub(super) struct Goods {
     pub copies: usize,
 }
 
-pub(super) struct Selections<'a> {
-    goods: &'a [Goods],
+pub(super) struct Selections {
+    goods: Vec<Goods>,
     /// For each class and each amount of room, the most that this class and the later ones are worth in it.
     best: Vec<Vec<u64>>,
     /// Beginnings of selections, by the most that they can come to. Among equals, the longest is first.
     waiting: BinaryHeap<(u64, usize, Vec<u16>)>,
 }
 
-impl<'a> Selections<'a> {
+impl Selections {
     /// `None` if there are too many classes and cells for it.
-    pub fn new(goods: &'a [Goods], room: usize, control: &Control) -> Result<Option<Self>, Stopped> {
+    pub fn new(goods: Vec<Goods>, room: usize, control: &Control) -> Result<Option<Self>, Stopped> {
         let copies: usize = goods.iter().map(|goods| goods.copies + 1).sum();
         if goods.len() * room > MOST_TABLE_ENTRIES || copies * room > MOST_TABLE_WORK {
             return Ok(None);
@@ -60,7 +60,7 @@ impl<'a> Selections<'a> {
             let (ceiling, class, copies) = self.waiting.pop()?;
             let Some(own) = self.goods.get(class) else { return Some((ceiling, copies)) };
             let taken: usize =
-                copies.iter().zip(self.goods).map(|(&copies, goods)| usize::from(copies) * goods.room).sum();
+                copies.iter().zip(&self.goods).map(|(&copies, goods)| usize::from(copies) * goods.room).sum();
             let left = self.best[0].len() - 1 - taken;
             let so_far = ceiling - self.best[class][left];
             for (more, worth, rest) in own.ways(left) {

@@ -83,7 +83,11 @@ impl Pack {
         &self,
         control: &Control,
     ) -> Result<Option<Model<'_>>, PackError> {
-        if self.goal == Goal::Most { Err(PackError::NothingToCount) } else { Ok(Model::new(self, control)?) }
+        if self.goal == Goal::Most {
+            Err(PackError::NothingToCount)
+        } else {
+            Ok(Model::for_sweeping(self, control)?)
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod advice;
 mod answer;
+mod counting;
 mod listing;
 mod questions;
 mod smallest;

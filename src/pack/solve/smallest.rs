@@ -2,7 +2,8 @@
 
 use crate::control::Control;
 use crate::geometry::{Bounds, Grid, Mark, Turning};
-use crate::limits::{GRID_SIDE, PACK_CELLS};
+use crate::limits::{GRID_SIDE, PACK_CELLS, RECTANGLE_CELLS};
+use crate::pack::model::rectangles::Rectangles;
 use crate::pack::search::portfolio::Effort;
 use crate::pack::{Count, Goal, Pack, PackError, Packing, Piece, Status};
 
@@ -43,9 +44,12 @@ impl Pack {
         // A glance at each size finds a board soon, so that a stop has something to show.
         let mut undecided: Vec<Size> = Vec::new();
         let mut area = usize::try_from(cells).unwrap_or(usize::MAX).max(1);
+        let most_cells =
+            if Rectangles::suit(&self.on_plain_board([1, 1])) { RECTANGLE_CELLS } else { PACK_CELLS };
+        let turns = self.turning != Turning::Fixed || self.turns_freely();
         let roomy = 'found: loop {
-            PACK_CELLS.check(area)?;
-            for size in self.sizes_with(area, outline) {
+            most_cells.check(area)?;
+            for size in self.sizes_with(area, outline, turns) {
                 let packing = try_on(size, Effort::Glance)?;
                 match packing.status {
                     Status::Solved => break 'found packing,
@@ -81,8 +85,7 @@ impl Pack {
     }
 
     /// The sizes of that area in which each piece fits by itself, squarest first.
-    fn sizes_with(&self, area: usize, outline: Outline) -> Vec<Size> {
-        let turns = self.turning != Turning::Fixed;
+    fn sizes_with(&self, area: usize, outline: Outline, turns: bool) -> Vec<Size> {
         let short_sides = (1..=area.isqrt()).rev().filter(|&side| area.is_multiple_of(side));
         let mut sizes: Vec<Size> = Vec::new();
         for (short, long) in short_sides.map(|side| (side, area / side)) {

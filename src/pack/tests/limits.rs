@@ -3,24 +3,24 @@
 use std::ops::ControlFlow;
 
 use super::puzzles::{dominoes, pack};
+use super::searchers::model_of;
 use crate::control::{Control, Stopped};
 use crate::geometry::{Grid, Mark, Turning};
 use crate::pack::count::graph::{self, Graph};
-use crate::pack::count::sweep::{self, Memory};
+use crate::pack::count::{self, MEMORY, Memory, halves, sweep};
 use crate::pack::model::Model;
 use crate::pack::search::backtrack::Backtrack;
 use crate::pack::{Count, Goal, Pack, Piece, Status};
 
 #[test]
 fn counts_are_exact_past_64_bits_on_any_threads_and_in_little_memory() {
-    assert_eq!(
-        dominoes(4, 60).count(&Control::new()).unwrap().solutions(),
-        Some("843763965412099542781836601")
-    );
-    let wide = dominoes(16, 16);
+    let swept = |puzzle: Pack, threads: usize| {
+        let (model, control) = (model_of(&puzzle), Control::new().with_threads(threads));
+        sweep::count(&model.cover, MEMORY, &control, 0.0..1.0).unwrap().unwrap().to_string()
+    };
+    assert_eq!(swept(dominoes(4, 60), 1), "843763965412099542781836601");
     for threads in [1, 2, 5] {
-        let control = Control::new().with_threads(threads);
-        assert_eq!(wide.count(&control).unwrap().solutions(), Some("2444888770250892795802079170816"));
+        assert_eq!(swept(dominoes(16, 16), threads), "2444888770250892795802079170816");
     }
     let mixed = pack(
         &["......."; 5],
@@ -33,7 +33,7 @@ fn counts_are_exact_past_64_bits_on_any_threads_and_in_little_memory() {
     );
     let model = Model::new(&mixed, &Control::new()).unwrap().unwrap();
     let count = |memory| sweep::count(&model.cover, memory, &Control::new(), 0.0..1.0).unwrap().unwrap();
-    assert_eq!(count(Memory { in_all: 1, ..sweep::MEMORY }), count(sweep::MEMORY));
+    assert_eq!(count(Memory { in_all: 1, ..MEMORY }), count(MEMORY));
 }
 
 #[test]
@@ -74,7 +74,9 @@ fn a_stop_reaches_each_way_of_counting_and_listing() {
     stopped.stop();
     let cover = &Model::new(&puzzle, &going).unwrap().unwrap().cover;
     assert_eq!(Backtrack::new(cover, &going).unwrap().next(u64::MAX, &stopped), Err(Stopped));
-    assert_eq!(sweep::count(cover, sweep::MEMORY, &stopped, 0.0..1.0), Err(Stopped));
+    assert_eq!(sweep::count(cover, MEMORY, &stopped, 0.0..1.0), Err(Stopped));
+    assert_eq!(halves::count(cover, MEMORY, &stopped, 0.0..1.0), Err(count::Interruption::Stopped));
+    assert_eq!(count::dominoes::count(&model_of(&puzzle), None, &stopped, 0.0..1.0), Err(Stopped));
     assert!(Graph::of(cover, graph::MEMORY, &stopped).is_err());
     let graph = Graph::of(cover, graph::MEMORY, &going).unwrap().unwrap();
     assert_eq!(graph.for_each(&stopped, |_| ControlFlow::Continue(())), Err(Stopped));
@@ -82,11 +84,14 @@ fn a_stop_reaches_each_way_of_counting_and_listing() {
 
 #[test]
 fn a_count_that_runs_out_of_memory_goes_on_one_solution_at_a_time() {
-    let puzzle = dominoes(5, 6);
-    let (control, none) = (Control::new(), Memory { in_all: 0, parked: 0 });
+    let puzzle = pack(&["......"; 5], &[(&["##", "#."], Count::Unlimited)], Turning::Rotate);
+    let (control, none) = (Control::new(), Memory { in_all: 0, parked: 0, moves: 0 });
     let model = Model::new(&puzzle, &control).unwrap().unwrap();
     assert_eq!(sweep::count(&model.cover, none, &control, 0.0..1.0), Ok(None));
-    let (slow, quick) = (puzzle.count_within(none, &control).unwrap(), puzzle.count(&control).unwrap());
+    let (slow, quick) = (
+        puzzle.count_within(none, &control, |_| ControlFlow::Continue(())).unwrap(),
+        puzzle.count(&control).unwrap(),
+    );
     assert_eq!(slow.status(), Status::Solved);
     assert_eq!((slow.solutions(), slow.distinct()), (quick.solutions(), quick.distinct()));
 }

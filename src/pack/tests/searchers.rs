@@ -4,29 +4,30 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::naive::{as_solution, naive_solutions, worth};
-use super::puzzles::{EVERY_GOAL, dominoes, pack, packs, small_packs};
+use super::puzzles::{EVERY_GOAL, dominoes, pack, small_packs};
 use crate::control::{Control, Stopped};
 use crate::geometry::{Cell, Grid, Mark, Shape, Turning};
 use crate::pack::model::Model;
+use crate::pack::model::rectangles::Rectangles;
 use crate::pack::proof::quick_obstacle;
 use crate::pack::proof::{
     Colouring, Equations, LinearProgram, LinearProgress, MODULI, least_waste, remainders,
 };
 use crate::pack::search::backtrack::Restarts;
 use crate::pack::search::beam::Widening;
+use crate::pack::search::loading::Loading;
 use crate::pack::search::prover::Prover;
 use crate::pack::search::race::{Race, Searcher, Standing};
 use crate::pack::search::repair::Repair;
-use crate::pack::search::skyline::Skyline;
+use crate::pack::search::rows_first::RowsFirst;
+use crate::pack::search::skyline::{Skyline, Smoothest};
 use crate::pack::{Claim, Count, Goal, Obstacle, Pack, Proof, Status};
 
-const RECTANGLES: &[&str] = &["#", "##", "###", "##/##", "#/#/#", "###/###", "###/###/###"];
-
-fn model_of(pack: &Pack) -> Model<'_> {
+pub(super) fn model_of(pack: &Pack) -> Model<'_> {
     Model::new(pack, &Control::new()).unwrap().unwrap()
 }
 
-fn run_alone(model: &Model, mut searcher: impl Searcher, most_turns: usize) -> Standing {
+pub(super) fn run_alone(model: &Model, mut searcher: impl Searcher, most_turns: usize) -> Standing {
     let race = match model.pack.goal {
         Goal::Most => Race::for_best(
             &model.cover,
@@ -45,10 +46,10 @@ fn run_alone(model: &Model, mut searcher: impl Searcher, most_turns: usize) -> S
 }
 
 /// What a searcher found must be a solution, and if it settled the race, as good as any.
-fn check(model: &Model, standing: &Standing) {
+pub(super) fn check(model: &Model, standing: &Standing) {
     let pack = &*model.pack;
     let all = naive_solutions(pack);
-    let found = standing.best.as_ref().map(|options| as_solution(pack, &model.placements(options)));
+    let found = standing.best.as_ref().map(|found| as_solution(pack, &found.placements(model)));
     assert!(found.as_ref().is_none_or(|found| all.contains(found)));
     if standing.wastes.is_empty() {
         let merit = |solution| if pack.goal == Goal::Most { worth(pack, solution) } else { 0 };
@@ -84,11 +85,6 @@ fn check_proof(pack: &Pack, proof: &Proof) {
     assert!(holds, "{proof:?}");
 }
 
-fn rectangle_packs() -> impl Strategy<Value = Pack> {
-    select(EVERY_GOAL)
-        .prop_flat_map(|goal| packs(goal, (if goal == Goal::Fill { 5 } else { 3 }, 4), RECTANGLES))
-}
-
 fn colourings() -> impl Strategy<Value = Colouring> {
     let periodic = (2..=3, 0..5usize).prop_map(|(period, kind)| Colouring::with_period(period)[kind]);
     prop_oneof![periodic, Just(Colouring::Orbits), Just(Colouring::EveryCell)]
@@ -106,16 +102,6 @@ proptest! {
                 assert!(standing.wastes.is_empty());
                 check(&model, &standing);
             }
-        }
-    }
-
-    #[test]
-    fn the_skyline_settles_a_puzzle_of_rectangles(pack in rectangle_packs()) {
-        let model = model_of(&pack);
-        if quick_obstacle(&model).is_none() {
-            let standing = run_alone(&model, Skyline::new(&model), 999);
-            assert!(standing.wastes.is_empty());
-            check(&model, &standing);
         }
     }
 
@@ -182,25 +168,6 @@ proptest! {
         let standing = run_alone(&model, Prover::new(&model), 9999);
         assert!(standing.wastes[0] <= pack.open_cells() - best.unwrap());
     }
-
-    /// Too large for the naive solver, but large enough for the skyline to remember its dead ends.
-    #[test]
-    fn the_skyline_agrees_with_the_beam_on_larger_boards(
-        pack in select(EVERY_GOAL).prop_flat_map(|goal| packs(goal, (9, 7), &RECTANGLES[2..])),
-    ) {
-        let model = model_of(&pack);
-        if quick_obstacle(&model).is_none() {
-            let waste = |standing: Standing| {
-                let is_waste = |&option: &usize| model.cover.quota_of(option) == model.cover.waste();
-                standing.best.map(|options| options.into_iter().filter(is_waste).count())
-            };
-            let skyline = run_alone(&model, Skyline::new(&model), 20);
-            let beam = run_alone(&model, Widening::new(&model.cover), 8);
-            if skyline.wastes.is_empty() && beam.wastes.is_empty() {
-                assert_eq!(waste(skyline), waste(beam));
-            }
-        }
-    }
 }
 
 fn square_without(side: usize, blocked: &[(i32, i32)], pieces: &[(&[&str], Count)]) -> Pack {
@@ -260,7 +227,7 @@ fn repair_alone_fills_a_board_much_larger_than_a_patch() {
     ];
     let puzzle = square_without(20, &[], pieces);
     let model = model_of(&puzzle);
-    let placements = model.placements(&run_alone(&model, Repair::new(&model, 0), 2000).best.unwrap());
+    let placements = run_alone(&model, Repair::new(&model, 0), 2000).best.unwrap().placements(&model);
     assert_eq!(worth(&puzzle, &as_solution(&puzzle, &placements)), 400);
 }
 
@@ -278,11 +245,15 @@ fn a_stop_reaches_each_searcher() {
     let model = model_of(&puzzle);
     let race = Race::for_first(&model.cover, &control);
     control.stop();
-    let searchers: [Box<dyn Searcher>; 5] = [
+    let [board, _] = &Rectangles::both_ways(&model);
+    let searchers: [Box<dyn Searcher>; 8] = [
         Box::new(Restarts::new(&model.cover, 0)),
         Box::new(Widening::new(&model.cover)),
         Box::new(Repair::new(&model, 0)),
-        Box::new(Skyline::new(&model)),
+        Box::new(Skyline::new(board)),
+        Box::new(Smoothest::new(board)),
+        Box::new(RowsFirst::new(board, &[32])),
+        Box::new(Loading::new(board)),
         Box::new(Prover::new(&model)),
     ];
     for mut searcher in searchers {

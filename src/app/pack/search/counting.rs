@@ -1,10 +1,11 @@
 //! A count, with what is shown meanwhile: a first solution at once, and then any of them by number.
 
 use std::ops::ControlFlow;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, Rect, Ui};
+use num_bigint::BigUint;
 
 use super::browser::Browser;
 use super::gallery::Gallery;
@@ -14,6 +15,8 @@ use crate::pack::{Counts, Impossibility, Pack, PackError, PackPlacement, Packing
 
 pub struct Counting {
     pub task: Task<Counts>,
+    /// The number of solutions, which is known before the task has counted the distinct ones.
+    pub total: Arc<OnceLock<BigUint>>,
     /// What Solve would find. It is shown until the solutions have their numbers.
     first: Task<Packing>,
     numbering: Task<Option<Solutions>>,
@@ -29,12 +32,17 @@ pub struct Counting {
 impl Counting {
     pub fn start(ctx: &Context, pack: &Pack) -> Self {
         let (counted, solved) = (pack.clone(), pack.clone());
+        let total: Arc<OnceLock<BigUint>> = Arc::default();
         Self {
+            total: Arc::clone(&total),
             first: Task::try_start(ctx, move |control| solved.solve_with_numbers(control)),
             task: Task::try_start(ctx, move |control| {
-                let mut counts = counted.count(control)?;
+                let mut counts = counted.count_telling(control, |solutions| {
+                    total.get_or_init(|| solutions.clone());
+                    ControlFlow::Continue(())
+                })?;
                 if let Some(impossibility) = &mut counts.impossibility {
-                    counted.prove_by_numbers(impossibility, control)?;
+                    counted.prove_by_numbers(impossibility, control);
                 }
                 Ok::<_, PackError>(counts)
             }),

@@ -10,7 +10,7 @@ use crate::app::command::{BoardAction, BrowseAction, PlayAction, SearchAction};
 use crate::app::play::Hand;
 use crate::app::task::Task;
 use crate::app::widgets::{Status, Tone};
-use crate::language::{Localized, tr};
+use crate::language::{Localized, time_left, tr};
 use crate::pack::{self, Goal, Impossibility, Pack, Packing};
 use crate::words::grouped;
 
@@ -124,12 +124,18 @@ fn describe_count(counting: &Counting) -> Status {
         return Status::failure(message);
     }
     if let Some((elapsed, progress)) = counting.task.progress() {
-        let headline = tr!(search_counting, percent = (progress.fraction * 100.0) as u32);
-        return Status::new(
-            headline,
-            tr!(search_counting_detail, time = clock(elapsed), found = counting.found()),
-        )
-        .toned(Tone::Busy(Some(progress.fraction as f32)));
+        if let Some(total) = counting.total.get().filter(|total| total.bits() > 1) {
+            let detail = tr!(search_counting_distinct, time = clock(elapsed));
+            return Status::new(tr!(search_solutions, count = roughly(total)), detail)
+                .toned(Tone::Busy(None));
+        }
+        let counting_so_far = tr!(search_counting, percent = (progress.fraction * 100.0) as u32);
+        let headline = match progress.time_left {
+            Some(left) => format!("{counting_so_far}, {}", time_left(left)),
+            None => counting_so_far,
+        };
+        let detail = tr!(search_counting_detail, time = clock(elapsed), found = counting.found());
+        return Status::new(headline, detail).toned(Tone::Busy(Some(progress.fraction as f32)));
     }
     let one = BigUint::from(1u8);
     match counting.task.result().map(|counts| (counts.solution_count(), counts.distinct_count())) {

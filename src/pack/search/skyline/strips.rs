@@ -1,7 +1,7 @@
 //! The uncovered cells as strips in one direction. Only a block that is short enough can help to cover
 //! a strip, so a search that has spent its small pieces is cut off early.
 
-use crate::pack::model::cover::Cover;
+use crate::pack::model::cover::Quota;
 
 const LONGEST_ADDED_UP: usize = u64::BITS as usize - 1;
 
@@ -24,14 +24,13 @@ struct BlockClass {
 
 impl Strips {
     /// `blocks` are quotas and lengths.
-    pub fn new(cover: &Cover, blocks: impl Iterator<Item = (u16, u16)>) -> Self {
-        let kind =
-            |quota: usize| BlockClass { quota, size: cover.quotas[quota].size, short: usize::MAX, long: 0 };
-        let mut kinds: Vec<BlockClass> = (0..cover.quotas.len()).map(kind).collect();
+    pub fn new(quotas: &[Quota], blocks: impl Iterator<Item = (usize, usize)>) -> Self {
+        let kind = |quota: usize| BlockClass { quota, size: quotas[quota].size, short: usize::MAX, long: 0 };
+        let mut kinds: Vec<BlockClass> = (0..quotas.len()).map(kind).collect();
         for (quota, length) in blocks {
-            let kind = &mut kinds[usize::from(quota)];
-            kind.short = kind.short.min(length.into());
-            kind.long = kind.long.max(length.into());
+            let kind = &mut kinds[quota];
+            kind.short = kind.short.min(length);
+            kind.long = kind.long.max(length);
         }
         kinds.retain(|kind| kind.long > 0);
         kinds.sort_by_key(|kind| kind.short);
