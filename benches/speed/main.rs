@@ -11,6 +11,7 @@ mod puzzles;
 mod rules;
 mod scan;
 mod shapes;
+mod steep;
 mod table;
 mod text;
 mod wide;
@@ -29,6 +30,10 @@ fn main() -> Fallible<()> {
     fold::rows(&table)?;
     pack::rows(&table)?;
     wide::rows(&table)?;
+    steep::rows(&table)?;
+    if table.filter.as_ref().is_some_and(|word| word.starts_with("Long")) {
+        steep::long_rows(&table)?;
+    }
     rules::rows(&table)?;
     cards::rows(&table)?;
     judge::rows(&table)?;
