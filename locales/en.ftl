@@ -694,8 +694,11 @@ search_number_of = { $number } of { $count }
 proof_headline = Impossible. Drag a piece over the numbers to check
 proof_piece_covers = Here this piece covers a sum of { $sum }
 proof_move_piece = Move the piece onto free cells to see its sum
+proof_headline_colours = Impossible. Drag a piece over the colours to check
+proof_piece_covers_colours = Here this piece covers { $counts }
+proof_move_piece_colours = Move the piece onto free cells to see what it covers
 proof_board_sum = The whole board: { $sum }
-action_hide_proof = Hide numbers
+action_hide_proof = Hide the proof
 
 ## The gallery of solutions
 
@@ -743,6 +746,35 @@ impossible_crowded = With a gap round each, the pieces need more room than the b
 impossible_all_tried = Every arrangement was tried.
 impossible_without_flips = { $reason } It can be solved if pieces may be flipped.
 impossible_by_numbers = The cells can be given numbers that prove it. { $proof }
+impossible_by_colours = The cells can be coloured dark and light in a way that proves it. { $proof }
+colours_but_the_board = { $claim }, but the board has { $counts }.
+colours_counts = { $dark } dark and { $light } { $light ->
+    [one] light cell
+   *[other] light cells
+}
+colours_each_alike = Every piece covers as many dark cells as light ones
+colours_each_in_ratio = Every piece covers { $dark } dark for every { $light } light
+colours_none_darker = No piece covers more dark cells than light ones
+colours_none_above_ratio = No piece covers more than { $dark } dark for every { $light } light
+colours_need_light = To cover all the dark cells, the pieces must cover at least { $light } { $light ->
+    [one] light one
+   *[other] light ones
+}
+colours_dark_at_most = Wherever they lie, the pieces cover at most { $dark } { $dark ->
+    [one] dark cell
+   *[other] dark cells
+}
+colours_dark_at_least = Wherever they lie, the pieces cover at least { $dark } { $dark ->
+    [one] dark cell
+   *[other] dark cells
+}
+colours_each_even = Every piece covers an even number of dark cells
+colours_each_multiple = The number of dark cells under each piece is a multiple of { $modulus }
+colours_each_differs = Under each piece, the numbers of dark and light cells differ by 0 or a multiple of { $modulus }
+colours_together_even = Wherever they lie, the pieces together cover an even number of dark cells
+colours_together_odd = Wherever they lie, the pieces together cover an odd number of dark cells
+colours_together_leave = Wherever the pieces lie, the number of dark cells that they cover leaves { $remainder } when divided by { $modulus }
+colours_together_differ = Wherever they lie, the pieces cover { $remainder } more dark than light, give or take a multiple of { $modulus }
 proof_each_zero = Every piece covers a sum of 0, but the board adds up to { $board }.
 proof_none_positive = No piece covers a sum above 0, but the board adds up to { $board }.
 proof_at_most = Wherever they lie, the pieces together cover a sum of at most { $sum }, but the board adds up to { $board }.

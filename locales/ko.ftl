@@ -622,8 +622,11 @@ search_number_of = { $number } / { $count }
 proof_headline = 풀 수 없습니다. 조각을 숫자 위로 끌어 확인해 보세요
 proof_piece_covers = 여기서 이 조각이 덮는 수의 합은 { $sum }입니다
 proof_move_piece = 조각을 빈칸 위로 옮기면 합이 보입니다
-proof_board_sum = 보드 전체의 합: { $sum }
-action_hide_proof = 숫자 숨기기
+proof_headline_colours = 풀 수 없습니다. 조각을 색칠한 칸 위로 끌어 확인해 보세요
+proof_piece_covers_colours = 여기서 이 조각은 { $counts }을 덮습니다
+proof_move_piece_colours = 조각을 빈칸 위로 옮기면 덮는 칸의 수가 보입니다
+proof_board_sum = 보드 전체: { $sum }
+action_hide_proof = 증명 숨기기
 
 ## 풀이 모아 보기
 
@@ -659,6 +662,23 @@ impossible_crowded = 조각을 서로 떼어 놓기에는 보드가 좁습니다
 impossible_all_tried = 가능한 배치를 모두 시도했습니다.
 impossible_without_flips = { $reason } 조각을 뒤집을 수 있다면 풀 수 있습니다.
 impossible_by_numbers = 칸마다 수를 적어 증명할 수 있습니다. { $proof }
+impossible_by_colours = 칸을 어두운 색과 밝은 색으로 칠해 증명할 수 있습니다. { $proof }
+colours_but_the_board = { $claim }. 그런데 보드에는 { $counts }이 있습니다.
+colours_counts = 어두운 칸 { $dark }칸, 밝은 칸 { $light }칸
+colours_each_alike = 조각을 어디에 놓아도 어두운 칸과 밝은 칸을 같은 수만큼 덮습니다
+colours_each_in_ratio = 조각을 어디에 놓아도 어두운 칸과 밝은 칸을 { $dark } : { $light }의 비로 덮습니다
+colours_none_darker = 어떤 조각도 어두운 칸을 밝은 칸보다 많이 덮지 못합니다
+colours_none_above_ratio = 어떤 조각도 밝은 칸 { $light }칸마다 어두운 칸을 { $dark }칸보다 많이 덮지 못합니다
+colours_need_light = 어두운 칸을 모두 덮으려면 밝은 칸을 적어도 { $light }칸 덮어야 합니다
+colours_dark_at_most = 조각들을 어디에 놓아도 어두운 칸은 많아야 { $dark }칸 덮습니다
+colours_dark_at_least = 조각들을 어디에 놓아도 어두운 칸을 적어도 { $dark }칸 덮습니다
+colours_each_even = 조각을 어디에 놓아도 덮는 어두운 칸의 수는 짝수입니다
+colours_each_multiple = 조각을 어디에 놓아도 덮는 어두운 칸의 수는 { $modulus }의 배수입니다
+colours_each_differs = 조각을 어디에 놓아도 덮는 어두운 칸과 밝은 칸 수의 차는 0이거나 { $modulus }의 배수입니다
+colours_together_even = 조각들을 어디에 놓아도 덮는 어두운 칸은 모두 짝수 개입니다
+colours_together_odd = 조각들을 어디에 놓아도 덮는 어두운 칸은 모두 홀수 개입니다
+colours_together_leave = 조각들을 어디에 놓아도 덮는 어두운 칸의 수를 { JOSA($modulus, "으로/로") } 나눈 나머지는 { $remainder }입니다
+colours_together_differ = 조각들을 어디에 놓아도 덮는 어두운 칸은 밝은 칸보다 { $remainder }칸 많거나, 거기서 { $modulus }의 배수만큼 차이가 납니다
 proof_each_zero = 조각을 어디에 놓아도 덮은 수의 합은 0인데, 보드 전체의 합은 { $board }입니다.
 proof_none_positive = 조각을 어디에 놓아도 덮은 수의 합은 0 이하인데, 보드 전체의 합은 { $board }입니다.
 proof_at_most = 조각들을 어디에 놓아도 덮은 수의 합은 모두 { $sum } 이하인데, 보드 전체의 합은 { $board }입니다.

@@ -52,8 +52,21 @@ fn a_proof_stays_on_the_board_and_gives_the_sum_of_a_held_piece() {
     window.expect("Here this piece covers a sum of 0");
     window.click_cell("Board", 3, 2);
     window.expect("The whole board:");
-    window.click("Hide numbers");
+    window.click("Hide the proof");
     assert!(!window.shows("The whole board:"));
+}
+
+#[test]
+fn a_proof_in_two_colours_counts_cells_and_has_no_negative_number() {
+    let home = home();
+    let dominoes = r####"(version: 1, puzzle: Pack(board: [".#..", "....", "....", "..#."],
+        pieces: [(shape: ["##"], count: Unlimited)], played: [(piece: 0, cells: [[1, 0], [1, 1]])]))"####;
+    let mut window = Window::with_file(home.path(), dominoes);
+    window.click("Solve");
+    window.expect("as many dark cells as light ones, but the board has 8 dark and 6 light cells.");
+    window.click_cell("Board", 1, 1);
+    window.expect("Here this piece covers 1 dark and 1 light cell");
+    assert!(window.shows("The whole board: 8 dark and 6 light cells") && !window.shows("−"));
 }
 
 #[test]

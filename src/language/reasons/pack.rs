@@ -1,7 +1,9 @@
 //! Why a Pack puzzle has no solution, or was not searched.
 
 use crate::language::{Localized, tr};
-use crate::pack::{Claim, Impossibility, Line, Obstacle, PackError, Proof, Shading};
+use crate::pack::{
+    Claim, ColourClaim, Counted, Impossibility, Line, Obstacle, PackError, Proof, Shading, TwoColours,
+};
 
 impl Localized for Impossibility {
     fn localized(&self) -> String {
@@ -46,6 +48,9 @@ impl Localized for Obstacle {
             Self::SumsTotal { of_rows: true, total } => tr!(impossible_row_sums, total = *total),
             Self::SumsTotal { total, .. } => tr!(impossible_column_sums, total = *total),
             Self::TooCrowded => tr!(impossible_crowded),
+            Self::Weights(proof) if proof.in_two_colours().is_some() => {
+                tr!(impossible_by_colours, proof = proof)
+            }
             Self::Weights(proof) => tr!(impossible_by_numbers, proof = proof),
             Self::AllTried => tr!(impossible_all_tried),
         }
@@ -55,6 +60,9 @@ impl Localized for Obstacle {
 /// It speaks of the numbers as if they were in view.
 impl Localized for Proof {
     fn localized(&self) -> String {
+        if let Some(colours) = self.in_two_colours() {
+            return colours.localized();
+        }
         let board = self.board;
         match self.claim {
             Claim::EachIsZero => tr!(proof_each_zero, board = board),
@@ -73,6 +81,46 @@ impl Localized for Proof {
                 left = board % modulus
             ),
         }
+    }
+}
+
+impl Localized for TwoColours {
+    fn localized(&self) -> String {
+        let claim = match self.claim {
+            ColourClaim::EachInRatio([dark, light]) if dark == light => tr!(colours_each_alike),
+            ColourClaim::EachInRatio([dark, light]) => tr!(colours_each_in_ratio, dark = dark, light = light),
+            ColourClaim::NoneAboveRatio([dark, light]) if dark == light => tr!(colours_none_darker),
+            ColourClaim::NoneAboveRatio([dark, light]) => {
+                tr!(colours_none_above_ratio, dark = dark, light = light)
+            }
+            ColourClaim::NeedLight(light) => tr!(colours_need_light, light = light),
+            ColourClaim::DarkAtMost(dark) => tr!(colours_dark_at_most, dark = dark),
+            ColourClaim::DarkAtLeast(dark) => tr!(colours_dark_at_least, dark = dark),
+            ColourClaim::EachIsMultiple(Counted::Dark, 2) => tr!(colours_each_even),
+            ColourClaim::EachIsMultiple(Counted::Dark, modulus) => {
+                tr!(colours_each_multiple, modulus = modulus)
+            }
+            ColourClaim::EachIsMultiple(Counted::DarkLessLight, modulus) => {
+                tr!(colours_each_differs, modulus = modulus)
+            }
+            ColourClaim::TogetherLeave { counted: Counted::Dark, remainder: 0, modulus: 2 } => {
+                tr!(colours_together_even)
+            }
+            ColourClaim::TogetherLeave { counted: Counted::Dark, modulus: 2, .. } => {
+                tr!(colours_together_odd)
+            }
+            ColourClaim::TogetherLeave { counted: Counted::Dark, remainder, modulus } => {
+                tr!(colours_together_leave, remainder = remainder, modulus = modulus)
+            }
+            ColourClaim::TogetherLeave { counted: Counted::DarkLessLight, remainder, modulus } => {
+                tr!(colours_together_differ, remainder = remainder, modulus = modulus)
+            }
+        };
+        tr!(
+            colours_but_the_board,
+            claim = claim,
+            counts = tr!(colours_counts, dark = self.dark, light = self.light)
+        )
     }
 }
 

@@ -16,6 +16,8 @@ pub(crate) struct Proof {
     pub weights: Vec<(Cell, i64)>,
     /// The sum of all the numbers.
     pub board: i64,
+    /// How many cells have a number, 0 included.
+    pub cells: usize,
     pub claim: Claim,
 }
 
@@ -109,7 +111,7 @@ impl Proof {
         let mut weights: Vec<(Cell, i64)> =
             cells.iter().copied().zip(weights.iter().copied()).filter(|&(_, weight)| weight != 0).collect();
         weights.sort_unstable();
-        Self { board: weights.iter().map(|(_, weight)| weight).sum(), weights, claim }
+        Self { board: weights.iter().map(|(_, weight)| weight).sum(), cells: cells.len(), weights, claim }
     }
 }
 

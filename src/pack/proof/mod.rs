@@ -11,6 +11,7 @@ mod linear;
 mod parity;
 mod refute;
 mod side_rules;
+mod two_colours;
 
 pub(super) use claim::least_waste;
 pub(crate) use claim::{Claim, Proof};
@@ -19,3 +20,4 @@ pub(crate) use impossibility::{Impossibility, Obstacle, Shading};
 pub(super) use linear::{LinearProgram, LinearProgress};
 pub(super) use parity::{MODULI, remainders};
 pub(super) use refute::{obstacle_to_rectangles, quick_obstacle};
+pub(crate) use two_colours::{ColourClaim, Counted, TwoColours};

@@ -21,7 +21,7 @@ use crate::pack::search::race::{Race, Searcher, Standing};
 use crate::pack::search::repair::Repair;
 use crate::pack::search::rows_first::RowsFirst;
 use crate::pack::search::skyline::{Skyline, Smoothest};
-use crate::pack::{Claim, Count, Goal, Obstacle, Pack, Proof, Status};
+use crate::pack::{Claim, ColourClaim, Count, Counted, Goal, Obstacle, Pack, Proof, Status};
 
 pub(super) fn model_of(pack: &Pack) -> Model<'_> {
     Model::new(pack, &Control::new()).unwrap().unwrap()
@@ -73,7 +73,9 @@ fn check_proof(pack: &Pack, proof: &Proof) {
     let at =
         |shape: &Shape, corner: Cell| shape.cells().iter().map(|&cell| cell + corner).collect::<Vec<_>>();
     let places = shapes.flat_map(|shape| pack.board.bounds().cells().map(move |corner| at(&shape, corner)));
-    let mut sums = places.filter(|cells| cells.iter().all(is_free)).map(|cells| proof.sum_over(&cells));
+    let places: Vec<Vec<Cell>> = places.filter(|cells| cells.iter().all(is_free)).collect();
+    check_colours(proof, &places, &pack.board.bounds().cells().filter(is_free).collect::<Vec<_>>());
+    let mut sums = places.iter().map(|cells| proof.sum_over(cells));
     let holds = match proof.claim {
         Claim::EachIsZero => sums.all(|sum| sum == 0) && proof.board != 0,
         Claim::NoneIsPositive => sums.all(|sum| sum <= 0) && proof.board > 0,
@@ -83,6 +85,35 @@ fn check_proof(pack: &Pack, proof: &Proof) {
         Claim::TogetherLeave { remainder, modulus } => proof.board % modulus != remainder,
     };
     assert!(holds, "{proof:?}");
+}
+
+/// Counts what `proof` says, if it says it in two colours.
+fn check_colours(proof: &Proof, places: &[Vec<Cell>], board: &[Cell]) {
+    let Some(colours) = proof.in_two_colours() else { return };
+    let count = |cells: &[Cell]| {
+        let dark = cells.iter().filter(|&&cell| proof.weight_at(cell) == colours.dark_weight).count();
+        [dark as i64, (cells.len() - dark) as i64]
+    };
+    let [dark, light] = count(board);
+    assert_eq!([dark, light], [colours.dark as i64, colours.light as i64]);
+    let mut covered = places.iter().map(|cells| count(cells));
+    let number =
+        |counted, [dark, light]: [i64; 2]| if counted == Counted::Dark { dark } else { dark - light };
+    let holds = match colours.claim {
+        ColourClaim::EachInRatio([a, b]) => covered.all(|[d, l]| d * b == l * a) && dark * b != light * a,
+        ColourClaim::NoneAboveRatio([a, b]) => covered.all(|[d, l]| d * b <= l * a) && dark * b > light * a,
+        ColourClaim::NeedLight(least) => least > light,
+        ColourClaim::DarkAtMost(most) => (0..dark).contains(&most),
+        ColourClaim::DarkAtLeast(least) => least > dark,
+        ColourClaim::EachIsMultiple(counted, modulus) => {
+            covered.all(|piece| number(counted, piece) % modulus == 0)
+                && number(counted, [dark, light]) % modulus != 0
+        }
+        ColourClaim::TogetherLeave { counted, remainder, modulus } => {
+            number(counted, [dark, light]).rem_euclid(modulus) != remainder
+        }
+    };
+    assert!(holds, "{colours:?} from {proof:?}");
 }
 
 fn colourings() -> impl Strategy<Value = Colouring> {

@@ -1,4 +1,4 @@
-//! A proof by numbers, drawn on the board. It stays while pieces are moved, so that it can be tried out.
+//! A proof by numbers, or by two colours, drawn on the board. It stays while pieces are moved, so that it can be tried out.
 
 use std::collections::BTreeMap;
 
@@ -8,9 +8,9 @@ use crate::app::command::SearchAction;
 use crate::app::play::{Hand, above_the_panes};
 use crate::app::theme::{INK, bold};
 use crate::app::widgets::{Canvas, Look, Status, cut_strip, paint_label, paint_piece, row};
-use crate::geometry::{Bounds, Cell, Turning};
+use crate::geometry::{Bounds, Cell, Mark, Turning};
 use crate::language::{Localized, tr};
-use crate::pack::{Impossibility, Obstacle, Pack, Proof};
+use crate::pack::{Impossibility, Obstacle, Pack, Proof, TwoColours};
 use crate::words::grouped;
 
 const LEGEND_HEIGHT: f32 = 18.0;
@@ -19,11 +19,15 @@ const MOST_TERMS: usize = 8;
 const MOST_LEGEND_TERMS: usize = 4;
 const SMALLEST_NUMBERED_CELL: f32 = 9.0;
 const POSITIVE: Color32 = Color32::from_rgb(0x3D, 0x7B, 0xF2);
+const DARK_CELL: Color32 = Color32::from_rgba_unmultiplied_const(0x2B, 0x55, 0xB0, 0xD0);
+const LIGHT_CELL: Color32 = Color32::from_rgba_unmultiplied_const(0xF4, 0xF6, 0xFA, 0xE0);
 const NEGATIVE: Color32 = Color32::from_rgb(0xF2, 0x8C, 0x28);
 
 pub struct ShownProof {
     pub impossibility: Impossibility,
     proof: Proof,
+    /// With these, no number is shown.
+    two_colours: Option<TwoColours>,
     /// How many cells have each number but 0.
     tally: BTreeMap<i64, usize>,
 }
@@ -35,21 +39,31 @@ impl ShownProof {
         for &(_, weight) in &proof.weights {
             *tally.entry(weight).or_default() += 1;
         }
-        Some(Self { impossibility: impossibility.clone(), proof: proof.clone(), tally })
+        Some(Self {
+            impossibility: impossibility.clone(),
+            proof: proof.clone(),
+            two_colours: proof.in_two_colours(),
+            tally,
+        })
     }
 
     /// `impossible` is what is said of the puzzle without the numbers in view.
     pub fn status(&self, impossible: Status, hand: &Hand, turning: Turning) -> Status {
         let sentence = self.proof.localized();
-        let headline = match hand.fitting_cells() {
-            Some(cells) => tr!(proof_piece_covers, sum = self.proof.sum_over(cells)),
-            None => tr!(proof_move_piece),
+        let headline = match (hand.fitting_cells(), self.two_colours) {
+            (Some(cells), Some(_)) => tr!(proof_piece_covers_colours, counts = self.written_over(cells)),
+            (Some(cells), None) => tr!(proof_piece_covers, sum = self.proof.sum_over(cells)),
+            (None, Some(_)) => tr!(proof_move_piece_colours),
+            (None, None) => tr!(proof_move_piece),
         };
+        let invitation =
+            if self.two_colours.is_some() { tr!(proof_headline_colours) } else { tr!(proof_headline) };
         match hand.status(&headline, turning) {
             Some(held) if hand.fitting_cells().is_some() => Status { detail: sentence, ..held },
             Some(held) => held,
-            None => Status { headline: tr!(proof_headline), detail: sentence, ..impossible }
-                .with(SearchAction::HideProof),
+            None => {
+                Status { headline: invitation, detail: sentence, ..impossible }.with(SearchAction::HideProof)
+            }
         }
     }
 
@@ -60,7 +74,9 @@ impl ShownProof {
             _ => format!("{} × {}", grouped(cells), signed(weight)),
         };
         let mut sum = signed(self.proof.board);
-        if self.tally.len() <= MOST_LEGEND_TERMS {
+        if let Some(TwoColours { dark, light, .. }) = self.two_colours {
+            sum = tr!(colours_counts, dark = dark, light = light);
+        } else if self.tally.len() <= MOST_LEGEND_TERMS {
             sum = format!("{} = {sum}", self.tally.iter().rev().map(term).collect::<Vec<_>>().join(" + "));
         }
         let legend = RichText::new(tr!(proof_board_sum, sum = sum)).font(bold(13.0));
@@ -69,6 +85,9 @@ impl ShownProof {
 
     /// Over the pieces on the board, which `is_covered` tells of.
     pub fn paint(&self, canvas: &Canvas, pack: &Pack, is_covered: impl Fn(Cell) -> bool) {
+        if self.two_colours.is_some() {
+            return self.paint_colours(canvas, pack, is_covered);
+        }
         let greatest = self.tally.keys().map(|weight| weight.abs()).max().unwrap_or(1) as f32;
         for &(cell, weight) in
             self.proof.weights.iter().filter(|&&(cell, _)| canvas.visible.contains(cell) && !is_covered(cell))
@@ -80,14 +99,26 @@ impl ShownProof {
         if !canvas.is_detailed() {
             return;
         }
-        let is_given = |cell: &Cell| pack.given.iter().any(|given| given.cells.binary_search(cell).is_ok());
-        for cell in canvas.visible.cells().filter(|cell| !pack.board.is_filled(*cell) && !is_given(cell)) {
+        for cell in
+            canvas.visible.cells().filter(|cell| !pack.board.is_filled(*cell) && !is_given(pack, *cell))
+        {
             let ink = match self.proof.weight_at(cell) {
                 _ if is_covered(cell) => INK,
                 0 => canvas.colours.muted,
                 _ => canvas.colours.text,
             };
             self.paint_number(&canvas.painter, canvas, cell, ink);
+        }
+    }
+
+    /// In either theme a dark cell must be the darker one, so both colours are painted.
+    fn paint_colours(&self, canvas: &Canvas, pack: &Pack, is_covered: impl Fn(Cell) -> bool) {
+        let gap = if canvas.is_detailed() { 0.5 } else { 0.0 };
+        for cell in pack.board.cells(Mark::Empty).chain(pack.board.cells(Mark::Optional)) {
+            if canvas.visible.contains(cell) && !is_given(pack, cell) {
+                let inset = if is_covered(cell) { canvas.pose.scale * 0.3 } else { gap };
+                canvas.painter.rect_filled(canvas.cell_rect(cell).shrink(inset), 0, self.colour_of(cell));
+            }
         }
     }
 
@@ -99,8 +130,7 @@ impl ShownProof {
         for &cell in cells {
             self.paint_number(&painter, canvas, cell, colours.text);
         }
-        let weights: Vec<i64> = cells.iter().map(|&cell| self.proof.weight_at(cell)).collect();
-        let text = painter.layout_no_wrap(written_sum(&weights), bold(15.0), colours.text);
+        let text = painter.layout_no_wrap(self.written_over(cells), bold(15.0), colours.text);
         let piece = canvas.rect_of(Bounds::of(cells.iter().copied()));
         let size = text.size() + vec2(20.0, 12.0);
         let above = Align2::CENTER_BOTTOM.anchor_size(piece.center_top() - vec2(0.0, 10.0), size);
@@ -110,14 +140,37 @@ impl ShownProof {
         painter.galley(bubble.center() - text.size() / 2.0, text, colours.text);
     }
 
+    fn is_dark(&self, cell: Cell) -> bool {
+        self.two_colours.is_some_and(|colours| self.proof.weight_at(cell) == colours.dark_weight)
+    }
+
+    fn colour_of(&self, cell: Cell) -> Color32 {
+        if self.is_dark(cell) { DARK_CELL } else { LIGHT_CELL }
+    }
+
+    /// What a piece on these cells covers.
+    fn written_over(&self, cells: &[Cell]) -> String {
+        if self.two_colours.is_none() {
+            return written_sum(&cells.iter().map(|&cell| self.proof.weight_at(cell)).collect::<Vec<i64>>());
+        }
+        let dark = cells.iter().filter(|&&cell| self.is_dark(cell)).count();
+        tr!(colours_counts, dark = dark, light = cells.len() - dark)
+    }
+
     fn paint_number(&self, painter: &Painter, canvas: &Canvas, cell: Cell, ink: Color32) {
         let side = canvas.pose.scale;
-        if side >= SMALLEST_NUMBERED_CELL {
+        if self.two_colours.is_some() {
+            painter.rect_filled(canvas.cell_rect(cell).shrink(side * 0.14), 2, self.colour_of(cell));
+        } else if side >= SMALLEST_NUMBERED_CELL {
             let number = signed(self.proof.weight_at(cell));
             let middle = canvas.cell_rect(cell).center();
             paint_label(painter, middle, side * 1.25, (side * 0.48).max(8.0), &number, ink);
         }
     }
+}
+
+fn is_given(pack: &Pack, cell: Cell) -> bool {
+    pack.given.iter().any(|given| given.cells.binary_search(&cell).is_ok())
 }
 
 fn signed(number: i64) -> String {
