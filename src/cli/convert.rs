@@ -31,6 +31,8 @@ pub(super) struct Arguments {
     booklet: bool,
     #[arg(long, requires = "booklet", help = tr!(help_convert_black_and_white))]
     black_and_white: bool,
+    #[arg(long, requires = "booklet", help = tr!(help_convert_with_pieces))]
+    with_pieces: bool,
     #[arg(long, conflicts_with_all = ["solved", "net", "folded"], help = tr!(help_convert_with_key))]
     with_key: bool,
     #[arg(long, help = tr!(help_convert_folded))]
@@ -181,6 +183,7 @@ fn picture_options(arguments: &Arguments, file_type: FileType) -> Options {
     Options {
         paper: arguments.paper.unwrap_or(usual_paper),
         booklet,
+        with_pieces: arguments.with_pieces,
         cell_mm: arguments.cell,
         solved: arguments.solved,
         with_key: arguments.with_key,

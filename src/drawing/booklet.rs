@@ -1,9 +1,9 @@
-//! A puzzle's challenge cards on paper, several to a page, followed by their key.
+//! A puzzle's challenge cards on paper, several to a page, followed by their key and perhaps by the pieces.
 
 use glam::vec2;
 
 use super::error::PictureError;
-use super::figures::rules_of_pack;
+use super::figures::{loose_pieces, rules_of_pack};
 use super::grid::{PRINTED_PIECE, PrintedGrid};
 use super::layout::{Figure, Plan};
 use super::list::{Page, Point};
@@ -20,6 +20,8 @@ const GREY_PIECE: Colour = Colour::hex(0xDCDCDC);
 /// The room for one board in millimetres, so that two cards fit side by side, and three of the key.
 const CARD_ROOM: Point = vec2(89.0, 66.0);
 const KEY_ROOM: Point = vec2(57.0, 44.0);
+/// A card that paper pieces are laid on may take the width of the page.
+const PLAYED_CARD_ROOM: Point = vec2(184.0, 110.0);
 
 pub(super) fn pages(document: &Document, inks: Inks, options: &Options) -> Result<Vec<Page>, PictureError> {
     let pack = match &document.puzzle {
@@ -42,11 +44,18 @@ pub(super) fn pages(document: &Document, inks: Inks, options: &Options) -> Resul
     }
     let options = Options { paper: options.paper.or(Some(Paper::A4)), ..options.clone() };
     let note = format!("{} {}", tr!(booklet_note), rules_of_pack(pack));
-    let mut pages =
-        Plan { note, figures: cards, cell_range: cell_range(pack, CARD_ROOM) }.into_pages(title, &options)?;
+    let cell_range = cell_range_in(pack, if options.with_pieces { PLAYED_CARD_ROOM } else { CARD_ROOM });
+    let mut pages = Plan { note, figures: cards, cell_range }.into_pages(title, &options)?;
     let key_title = if title.is_empty() { tr!(booklet_key) } else { tr!(booklet_key_of, title = title) };
-    let key = Plan { note: tr!(booklet_key_note), figures: keys, cell_range: cell_range(pack, KEY_ROOM) };
-    pages.extend(key.into_pages(&key_title, &Options { cell_mm: None, ..options })?);
+    let key = Plan { note: tr!(booklet_key_note), figures: keys, cell_range: cell_range_in(pack, KEY_ROOM) };
+    pages.extend(key.into_pages(&key_title, &Options { cell_mm: None, ..options.clone() })?);
+    if options.with_pieces {
+        // The first figure of a page follows its heading.
+        let cell_mm = pages[0].groups.get(1).map(|card| card.scale);
+        let pieces =
+            Plan { note: tr!(booklet_pieces_note), figures: loose_pieces(pack, &[], &options)?, cell_range };
+        pages.extend(pieces.into_pages(title, &Options { cell_mm, ..options })?);
+    }
     Ok(pages)
 }
 
@@ -67,7 +76,7 @@ fn key(pack: &Pack, card: usize, inks: Inks) -> Result<Figure, PictureError> {
     Ok(board.finish(&tr!(booklet_card, number = card + 1)))
 }
 
-fn cell_range(pack: &Pack, room: Point) -> [u8; 2] {
+fn cell_range_in(pack: &Pack, room: Point) -> [u8; 2] {
     let board = vec2(pack.board.cols() as f32, pack.board.rows() as f32);
     [(room / board).min_element().clamp(2.0, 12.0) as u8; 2]
 }
@@ -104,5 +113,24 @@ mod tests {
         let in_grey = fills(Inks::BlackAndWhite);
         assert_eq!(in_grey[0], [GREY_PIECE; 4]);
         assert_eq!(in_grey[1][..3], [PRINTED_PIECE, PRINTED_PIECE, WHITE]);
+    }
+
+    #[test]
+    fn the_pieces_to_cut_out_fit_the_cards() {
+        let document =
+            crate::format::read(include_bytes!("../../tests/fixtures/v2/pack.ron")).unwrap().remove(0);
+        let Puzzle::Pack(pack) = &document.puzzle else { unreachable!() };
+        for cell_mm in [None, Some(17.0)] {
+            let pages =
+                pages(&document, Inks::Colour, &Options { with_pieces: true, cell_mm, ..Options::default() })
+                    .unwrap();
+            let pieces = &pages.last().unwrap().groups[1..];
+            assert!(pieces.iter().all(|piece| piece.scale == pages[0].groups[1].scale));
+            let cells = pages.last().unwrap().items().map(|(_, item)| match item {
+                Graphic::Blocks { cells, .. } => cells.len(),
+                _ => 0,
+            });
+            assert!(cells.sum::<usize>() >= pack.open_cells());
+        }
     }
 }

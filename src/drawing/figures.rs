@@ -2,7 +2,7 @@
 
 use super::grid::PrintedGrid;
 use super::layout::{Figure, Plan};
-use super::options::Options;
+use super::options::{Inks, Options};
 use super::palette::{self, Colour};
 use crate::fit::Fit;
 use crate::geometry::{Mark, PatternedShape, Turning};
@@ -19,7 +19,11 @@ fn loose_piece(
     options: &Options,
 ) -> Figure {
     let mut grid = PrintedGrid::new(form.shape.bounds(), options.paper.is_some());
-    grid.piece(form.shape.cells(), colour, name);
+    if options.booklet == Some(Inks::Colour) {
+        grid.rounded_piece(form.shape.cells(), colour, name);
+    } else {
+        grid.piece(form.shape.cells(), colour, name);
+    }
     grid.pattern(form.squares());
     grid.finish(caption)
 }
@@ -90,6 +94,17 @@ pub(super) fn of_pack(pack: &Pack, options: &Options) -> Result<Plan, TooLarge> 
         };
         return Ok(Plan { note, figures, cell_range: [12, 20] });
     }
+    figures.extend(loose_pieces(pack, placed, options)?);
+    Ok(Plan { note: rules_of_pack(pack), figures, cell_range: [12, 20] })
+}
+
+/// Those that are not among `placed`.
+pub(super) fn loose_pieces(
+    pack: &Pack,
+    placed: &[PackPlacement],
+    options: &Options,
+) -> Result<Vec<Figure>, TooLarge> {
+    let mut figures = Vec::new();
     let room = pack.board.bounds().area() - pack.board.count(Mark::Filled);
     for (index, piece) in pack.pieces.iter().enumerate() {
         let form = piece.form();
@@ -110,12 +125,12 @@ pub(super) fn of_pack(pack: &Pack, options: &Options) -> Result<Plan, TooLarge> 
             Some(value) => format!("{} ({caption})", tr!(pack_worth, value = value)),
             None => caption,
         };
-        PICTURE_PARTS.check(figures.len() - 1 + copies)?;
+        PICTURE_PARTS.check(figures.len() + copies)?;
         figures.extend((0..copies).map(|_| {
             loose_piece(&form, pack.piece_colour(index), &pack.piece_name(index), &caption, options)
         }));
     }
-    Ok(Plan { note: rules_of_pack(pack), figures, cell_range: [12, 20] })
+    Ok(figures)
 }
 
 /// The rules in force, as sentences.

@@ -125,6 +125,7 @@ impl ExportDialog {
                 labelled_choice(ui, &tr!(export_paper), options.paper.or(papers[0].0), &papers[..2]);
             let choices = [(Inks::Colour, tr!(export_in_colour)), (Inks::BlackAndWhite, tr!(export_in_grey))];
             *inks = labelled_choice(ui, &tr!(export_inks), *inks, &choices);
+            options.with_pieces ^= switch(ui, options.with_pieces, &tr!(export_with_pieces)).clicked();
         } else {
             let file_types = [(FileType::Pdf, "PDF"), (FileType::Svg, "SVG"), (FileType::Png, "PNG")];
             let file_type = labelled_choice(ui, &tr!(export_file_type), self.file_type, &file_types);
