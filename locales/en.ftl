@@ -566,7 +566,10 @@ smallest_plainly = The pieces are too large for any smaller one.
 smallest_found = The smallest board is { $size }
 smallest_at_stop = Stopped: they fit in { $size }, and perhaps in less
 pack_board = Board
-pack_board_facts_optional = { $cells } cells, { $optional } optional
+pack_board_facts_optional = { $cells } { $cells ->
+    [one] cell
+   *[other] cells
+}, { $optional } optional
 brush_heading = Clicks
 brush_block = Block
 brush_optional = Make optional
@@ -611,6 +614,7 @@ piece_cells = { $cells } { $cells ->
     [one] cell
    *[other] cells
 }
+# Never 1.
 piece_cells_in_parts = { $cells } cells in { $parts } parts that move as one
 count_exactly = Exactly
 count_at_most = Up to
@@ -677,9 +681,11 @@ search_counting_detail = { $time } elapsed; { $found } { $found ->
 search_counting_distinct = { $time } elapsed; now counting how many are distinct.
 search_one_solution = Exactly one solution
 search_one_solution_detail = There is no other way to do it.
+# Never 1.
 search_solutions = { $count } solutions
 search_all_differ = They all differ, even if you turn the board or look at it in a mirror.
 search_one_distinct = 1 distinct solution
+# Never 1.
 search_distinct = { $count } distinct solutions
 search_with_images = There are { $count } if a solution that is turned or mirrored counts as another.
 search_distinct_unknown = Stopped before the distinct ones were counted.
@@ -732,10 +738,22 @@ impossible_region_size = The region at { $place } has { $cells } { $cells ->
     [one] cell
    *[other] cells
 }, and no choice of the pieces adds up to that.
-impossible_checkerboard = Coloured like a checkerboard, the board has { $dark } dark and { $light } light cells, and the pieces can never cover exactly those numbers.
-impossible_rows = Coloured in alternate rows, the board has { $dark } dark and { $light } light cells, and the pieces can never cover exactly those numbers.
-impossible_columns = Coloured in alternate columns, the board has { $dark } dark and { $light } light cells, and the pieces can never cover exactly those numbers.
-impossible_blocks = Coloured like a checkerboard of 2×2 blocks, the board has { $dark } dark and { $light } light cells, and the pieces can never cover exactly those numbers.
+impossible_checkerboard = Coloured like a checkerboard, the board has { $dark } dark and { $light } { $light ->
+    [one] light cell
+   *[other] light cells
+}, and the pieces can never cover exactly those numbers.
+impossible_rows = Coloured in alternate rows, the board has { $dark } dark and { $light } { $light ->
+    [one] light cell
+   *[other] light cells
+}, and the pieces can never cover exactly those numbers.
+impossible_columns = Coloured in alternate columns, the board has { $dark } dark and { $light } { $light ->
+    [one] light cell
+   *[other] light cells
+}, and the pieces can never cover exactly those numbers.
+impossible_blocks = Coloured like a checkerboard of 2×2 blocks, the board has { $dark } dark and { $light } { $light ->
+    [one] light cell
+   *[other] light cells
+}, and the pieces can never cover exactly those numbers.
 line_row = row { $number }
 line_column = column { $number }
 impossible_sum = The sum { $cells } of { $line } cannot be met.
@@ -846,7 +864,10 @@ example_pack_weekdays = Calendar with weekdays
 cards_puzzle_impossible = No cards can be made, because the puzzle has no solution. { $reason }
 cards_none_found = No card was found: no choice of given pieces left exactly one solution and a piece to place.
 cards_stopped = Stopped before the first card was found.
-cards_stopped_early = Stopped with { $found } of the { $wanted } cards.
+cards_stopped_early = Stopped with { $found } of { $wanted } { $wanted ->
+    [one] card
+   *[other] cards
+}.
 cards_too_few = Only { $found } different { $found ->
     [one] card was
    *[other] cards were
@@ -977,7 +998,10 @@ tray_left_over = { $copies ->
 }
 tray_used = { $copies } used
 areas_surplus = More pieces than the board needs
-areas_surplus_detail = The pieces have { $pieces } cells and the board has { $board }.
+areas_surplus_detail = The pieces have { $pieces } { $pieces ->
+    [one] cell
+   *[other] cells
+} and the board has { $board }.
 areas_shortage = Too few pieces to fill the board
 areas_shortage_detail = The pieces have { $pieces } { $pieces ->
     [one] cell
@@ -1108,11 +1132,13 @@ face_the_bottom = the bottom face
 fold_yes = Yes: folds into { $boxes }
 fold_no = No: does not fold into { $solid }
 fold_nothing_drawn = Nothing is drawn.
+# Never 1.
 fold_separate_parts = The squares are in { $parts } separate parts; a net is one piece of paper.
 fold_too_few = { $squares ->
     [one] One square is
    *[other] { $squares } squares are
 } too few: it takes { $more } to make { $larger }.
+# Never 1.
 fold_between_sizes = { $squares } squares cannot make { $solid }. It takes { $fewer } to make { $smaller }, and { $more } to make { $larger }.
 fold_round_a_corner = Four squares meet at one point (from { $place }), but only three can meet at the corner of a box.
 fold_cube_overlap = The squares at { $first } and { $second } overlap on { $shared }, and { $bare } stays open.
@@ -1326,6 +1352,7 @@ gallery_found = { $nets } { $nets ->
    *[other] nets
 }, not counting turned or mirrored copies. Click one to add it.
 gallery_so_far = Still searching. Nets so far: { $nets }.
+# Never 1.
 gallery_full = The gallery is full at { $nets } nets; there are more.
 gallery_stopped = Stopped. Nets found: { $nets }.
 
@@ -1410,7 +1437,9 @@ progress_minutes_left = about { $count } { $count ->
     [one] minute
    *[other] minutes
 } left
+# Never 1.
 progress_hours_left = about { $count } hours left
+# Never 1.
 progress_days_left = about { $count } days left
 progress_years_left = more than a year left
 progress_found = { $label }: { $count }
@@ -1448,13 +1477,19 @@ judge_line_got = Your answer:  { $answer }
 judge_heading_errors = Your program's error output:
 judge_heading_printed = Your program printed:
 judge_heading_nearest = The nearest case that it passes:
-judge_lines_taken = Lines { $first } to { $last } were taken, as { $language }
+judge_lines_taken = { $lines ->
+    [one] Line { $first } was
+   *[other] Lines { $first } to { $last } were
+} taken, as { $language }
 judge_heading_test = To add it as a test at Programmers:
 judge_heading_input = As input for your program:
 
 ## Testing a program: results
 
-judge_passed = Passed: { $cases } cases ran, and the slowest took { $milliseconds } ms.
+judge_passed = Passed: { $cases } { $cases ->
+    [one] case
+   *[other] cases
+} ran, and the slowest took { $milliseconds } ms.
 judge_unfinished = It was cut short on { $cases } 50×50 { $cases ->
     [one] checkerboard
    *[other] checkerboards
@@ -1493,7 +1528,10 @@ mistake_carries_state = It probably carries state from net to net: a net that co
 mistake_format = Its answers are right, but the judge wants exactly three lines of yes or no, in small letters, and nothing else.
 mistake_at_edge = It goes wrong on nets that reach { $border }. Check the bounds.
 mistakes_two = Two mistakes together explain its answers. { $first } { $second }
-evidence_count = No known mistake fits. It fails { $failed } of { $asked } cases that were tried.
+evidence_count = No known mistake fits. It fails { $failed } of { $asked } { $asked ->
+    [one] case that was
+   *[other] cases that were
+} tried.
 evidence_shared = Wherever it fails, { $feature }.
 evidence_shared_two = Wherever it fails, { $feature }, and { $other }.
 border_first_row = the first row
@@ -1511,17 +1549,24 @@ feature_several_pieces = there are several pieces
 feature_several_holes = there are several holes
 feature_oblong = a shape's height and width differ
 feature_hangs_left = a shape reaches further left than its first cell
-feature_cells = a shape has { $cells } cells or more
+feature_cells = a shape has { $cells } { $cells ->
+    [one] cell
+   *[other] cells
+} or more
 feature_net_at = the net reaches { $border }
 feature_folds = the right answer is yes
 feature_does_not_fold = the right answer is no
-feature_longest_line = the net's longest line has { $squares } squares
+feature_longest_line = the net's longest line has { $squares } { $squares ->
+    [one] square
+   *[other] squares
+}
 feature_block = the net has a 2×2 block
 
 ## Testing a program: errors
 
 judge_unknown_language = it is not a source file in Python, Java, JavaScript, C, C++, C#, Kotlin, Go or Rust
 judge_no_program = no program was found in it; Polyfold knows Python, Java, JavaScript, C, C++, C#, Kotlin, Go and Rust
+# Never 1.
 judge_too_long = it is too long for a program; the limit is { $bytes } bytes
 judge_swift = it is Swift, which Polyfold does not compile itself. Build it with `swiftc -O main.swift -o main`, and test that with `polyfold judge fit -- ./main` or `polyfold judge fold -- ./main`
 judge_swift_wrapper = For Fit, first put these lines after your solution:
@@ -1776,6 +1821,7 @@ burr_colours = the problem lets a colour go on another colour, or not on itself,
 burr_variable_piece = a piece has variable cells, which only the board may have
 burr_max_holes = a limit on holes (maxHoles) together with piece ranges is not supported
 burr_no_such_shape = the problem uses shape { $id }, which the file does not have
+# Never 1.
 burr_shape_text = a shape's text is not { $size } cells of _, # and +
 burr_empty_shape = the problem uses a shape that has no cells
 burr_solid = a shape is a solid of several layers, and only flat puzzles are supported
@@ -1846,7 +1892,10 @@ read_stray_label = { $text } is not the letter of a piece
 read_cut_letter_grid = this line seems to cut a grid of letters in two; remove it, or leave two blank lines between puzzles
 read_two_letters = two different letters touch in this piece
 read_pieces_as_stated = this line says { $stated } for the number of pieces, but the text draws { $drawn }
-read_board_as_stated = the board must be drawn with X and . in { $rows } rows of { $cols }
+read_board_as_stated = the board must be drawn with X and . in { $rows } { $rows ->
+    [one] row
+   *[other] rows
+} of { $cols }
 read_pyramid = a pyramid is a solid, and only flat puzzles are supported
 read_shape_out_of_order = shapes must be numbered in order, above the regions
 read_counts_and_shapes = a region needs a count for each shape, but the counts number { $counts } and the shapes { $shapes }
@@ -1886,6 +1935,7 @@ letters_too_many = This puzzle has too few pieces with the shape of { $letter }.
 
 picture_does_not_fit = With cells of { $cell } mm it does not fit the page. The largest that fit are { $largest } mm.
 picture_too_large_for_paper = It is too large to print on one sheet. Export it as a picture, without paper.
+# Never 1.
 picture_several_pages = It takes { $pages } pages, and only PDF holds more than one. Choose PDF or smaller cells.
 picture_no_such_net = There is no net { $net } in the puzzle.
 picture_not_rendered = The picture could not be drawn: { $cause }
@@ -1944,5 +1994,6 @@ scan_cells_in_doubt = { $cells ->
 }
 scan_no_puzzle = These grids make no puzzle. Fit takes a table for each board, and Pack one board at most.
 scan_verdict_in_doubt = The kind of puzzle is not plain, so choose it above. As it is: { $summary }
+# Never 1.
 scan_verdict_several = { $puzzles } puzzles
 scan_verdict = { $kind }: { $summary }

@@ -1262,7 +1262,10 @@ judge_line_got = 내 답: { $answer }
 judge_heading_errors = 내 프로그램의 오류 출력:
 judge_heading_printed = 내 프로그램의 출력:
 judge_heading_nearest = 가장 비슷하면서 통과하는 경우:
-judge_lines_taken = { $first }~{ $last }번째 줄을 { $language } 코드로 읽었습니다
+judge_lines_taken = { $lines ->
+    [1] { $first }번째 줄을 { $language } 코드로 읽었습니다
+   *[other] { $first }~{ $last }번째 줄을 { $language } 코드로 읽었습니다
+}
 judge_heading_test = 프로그래머스의 ‘테스트 케이스 추가하기’에 넣을 값:
 judge_heading_input = 내 프로그램에 넣을 입력:
 

@@ -144,7 +144,13 @@ impl Source {
     /// Unless the whole text was taken.
     pub fn note_on_lines(&self) -> Option<String> {
         let taken = self.taken.as_ref()?;
-        Some(tr!(judge_lines_taken, first = taken.start + 1, last = taken.end, language = self.language.name))
+        Some(tr!(
+            judge_lines_taken,
+            lines = taken.len(),
+            first = taken.start + 1,
+            last = taken.end,
+            language = self.language.name
+        ))
     }
 }
 
