@@ -40,6 +40,8 @@ fit_hole_needs_flip = This hole stays empty: a piece would fit if it could be fl
 
 ## Titles of the examples, found by their English text
 
+example_cube_sheet = Nets of the cube
+example_box_sheet = Boxes and their nets
 example_fit_crowded = A crowded table
 example_fit_judge_1 = Programmers 84021, example 1
 example_fit_judge_2 = Programmers 84021, example 2
@@ -213,10 +215,10 @@ guide_fold =
     Draw squares, or choose a net under Net of a box. The verdict follows your drawing. Press Fold to watch the paper close, and drag it to turn it. Export prints one net with tabs to glue.
 
     Make a worksheet
-    Each net in the strip is one question. Mark puts letters, numbers or pips on its squares, and Ask chooses what is asked. Export prints the sheet with its key.
+    Each net in the strip is one question. Mark puts letters, numbers or pips on its squares, and Ask chooses what is asked. Sheet shows the pages, and Export prints them with their key.
 
     In class
-    Quiz hides each answer until it is given. Full screen shows the question and the fold on a projector.
+    Quiz asks each question on the whole screen, and ends with the score and the questions that were missed. Full screen shows the question and the fold on a projector.
 
     Test your solution to Baekjoon 1917
     Open its sample from Start. Step by step shows the method, and Test my program opens a panel with the problem and your code.
@@ -521,10 +523,6 @@ action_fold_tip = Watch the paper close
 action_add_net = Add a net
 action_duplicate_net = Duplicate net
 action_remove_net = Remove net
-action_yes = Yes
-action_yes_tip = It folds
-action_no = No
-action_no_tip = It does not fold
 
 ## Pack's board and tray
 
@@ -1145,6 +1143,9 @@ fold_cube_overlap = The squares at { $first } and { $second } overlap on { $shar
 fold_box_overlap = The squares at { $first } and { $second } overlap on { $shared }, and part of { $bare } stays open.
 fold_over_the_opening = The square at { $place } lands where the lid would be.
 fold_torn = The paper would have to be cut between { $first } and { $second }.
+fold_face_count = A box has six faces, and this has { $faces }.
+fold_faces_overlap = Two faces land in one place, and a side of the box stays open.
+fold_edges_differ = Edges that meet must be equally long, but one is { $first } cm and the other { $second } cm.
 fold_closest = It comes closest to { $shape }. { $reason }
 
 ## Listing nets and making worksheets on the command line
@@ -1181,6 +1182,13 @@ question_kind_meeting = Edges and corners that meet
 question_kind_missing_square = Missing square
 question_kind_die = Complete the die
 question_kind_which_cube = Which cube?
+question_kind_box_net = Is it a net of a box?
+question_kind_faces = Parallel and perpendicular faces
+question_kind_length = Missing lengths
+question_kind_line = A line across the faces
+# The names of places to choose from and of lengths to find, in order.
+question_part_letters = abcdefghjkmn
+question_choice_number = ({ $number })
 # The names of a net's corners, in order.
 question_corner_letters = ABCDEFGHIJKLMNOPQRSTUVWXYZ
 question_folds = Does this net fold into { $solid }?
@@ -1191,6 +1199,15 @@ question_corner = When the net is folded, which corners meet corner { $corner }?
 question_missing_square = Mark every place where a sixth square makes a net of a cube.
 question_die = Opposite faces of a die add up to 7. Fill in the blank faces.
 question_which_cube = Which of these cubes does the net make?
+question_which_places = At which of the lettered places would a sixth square make a net of a cube? Find every one.
+question_box_net = Is this a net of a box?
+question_parallel = When the net is folded, which face is parallel to face { $face }?
+question_perpendicular = When the net is folded, which faces are perpendicular to face { $face }?
+question_lengths = This is a net of a box. Find the lettered lengths.
+question_lengths_with_sketch = The net folds into this box. Find the lettered lengths.
+question_line = A line is drawn on the box. Draw it on the net.
+question_ribbon = A ribbon goes all the way round the box. Draw where it lies on the net.
+key_no = No
 key_yes = Yes
 key_yes_boxes = Yes: { $boxes }
 key_no_empty = No: nothing is drawn
@@ -1203,7 +1220,20 @@ key_no_corner = No: four at one point
 key_no_overlap = No: squares overlap
 key_no_opening = No: it covers the opening
 key_no_torn = No: it would tear
-key_face = Face { $face }
+# Never 1.
+key_no_face_count = No: it has { $faces } faces, not 6
+key_no_faces_overlap = No: two faces overlap
+key_no_edges_differ = No: edges of { $first } cm and { $second } cm would meet
+key_length = { $blank } = { $length }
+key_lines = { $count ->
+    [one] One line
+   *[other] { $count } lines
+}, as drawn
+key_one_of_the_faces = { $face }
+key_faces = { $count ->
+    [one] Face
+   *[other] Faces
+} { $faces }
 key_face_shown = The marked face
 key_edge = Edge { $edge }
 key_corners = { $count ->
@@ -1226,35 +1256,39 @@ print_verdict = { $verdict }.
 print_verdict_and_reason = { $verdict }. { $reason }
 print_cut_and_fold = Cut along the solid lines and fold away from you along the dashed ones.
 print_cut_fold_and_glue = Cut along the solid lines and fold away from you along the dashed ones. Glue each tab under the edge with its number.
-print_size = Makes { $shape }: { $a } × { $b } × { $c } mm when printed at 100%.
-print_millimetres = { $length } mm
+print_size = Makes { $shape }: { $a } × { $b } × { $c } cm when printed at 100%.
 print_which_fold = Which of these nets fold into { $solid }? Circle yes or no.
 print_yes_or_no = yes   /   no
+print_centimetres = { $length } cm
+# What a pupil fills in at the top of a sheet. One of them is the next message.
+print_pupil_blanks = Name, Date
 print_name = Name
-print_date = Date
 print_answer = Answer
 print_key = Answer key
 print_key_of = { $title } (answer key)
 solid_open = Stays open
 solid_open_behind = The far side stays open
+solid_edges_differ = These edges differ
+solid_faces_overlap = Two faces overlap
 solid_overlap = Two squares overlap
 solid_four_at_a_point = Four squares at one point
 solid_over_the_opening = Covers the opening
 solid_torn = Tears here
 picture_nothing_to_fold = This net makes no box, so it has no folded view.
 help_convert_with_key = Fold: the worksheet, followed by its answer key
+help_convert_squared = Fold: draw the nets on squared paper
 help_convert_folded = Fold: draw the net folded up
 
 ## Fold in the window
 
+fold_mode_sheet = Sheet
+fold_mode_sheet_tip = The pages as they will be printed
 fold_mode_draw = Draw
 fold_mode_draw_tip = Add and erase squares
 fold_mode_mark = Mark
 fold_mode_mark_tip = Put letters, numbers, pips or arrows on squares
 fold_mode_ask = Ask
 fold_mode_ask_tip = Choose what the worksheet and the quiz ask about this net
-fold_mode_quiz = Quiz
-fold_mode_quiz_tip = Hide each answer until you have given yours
 fold_closed_box = Closed box
 fold_open_box = Box with no lid
 fold_judges_rule = Baekjoon 1917: does each net fold into a cube?
@@ -1265,7 +1299,12 @@ fold_status_empty = Nothing is drawn
 fold_status_empty_detail = Click or drag to draw squares; six make a cube. Or paste rows of 0 and 1.
 fold_status_folds = Opposite faces share a hue. Point at a square, an edge or a corner to see what it faces or meets.
 fold_status_one_short = No: one square short of a cube
-fold_status_one_short_detail = The sixth can go in any of the { $places } places marked +. As it is, it makes a box with no lid.
+fold_status_one_short_places = The sixth can go in { $places ->
+    [one] the place
+    [2] either of the places
+   *[other] any of the { $places } places
+} marked +.
+fold_status_makes_open_box = As it is, it makes a box with no lid.
 fold_status_marking = Click a square to mark it, and again to turn the mark. The right button takes it off.
 fold_status_asking = Choose another kind of question, or click a square, an edge or a corner to ask about it.
 action_net_of_box = Net of a box…
@@ -1273,9 +1312,12 @@ action_net_of_box_tip = Give a box's three sides, and choose one of its nets
 action_move_net_earlier = Move net left
 action_move_net_later = Move net right
 action_copy_folded = Copy folded view
+action_quiz = Quiz
+action_quiz_tip = Asks each question on the whole screen, and ends with the score
+action_print = Export…
+action_print_tip = Saves the sheet and its key as a PDF to print
 action_projector = Full screen
 action_projector_tip = For a projector. Space folds and unfolds; the arrow keys go a face at a time
-action_restart_quiz = Start again
 net_grid = Net
 net_numbered = Net { $number }
 net_of = Net { $number } of { $nets }
@@ -1287,13 +1329,15 @@ strip_yes = yes
 strip_no = no
 strip_empty = empty
 strip_too_large = too large
-strip_right = right
-strip_wrong = wrong
 strip_opposite = opposite
 strip_meeting = meet
 strip_missing_square = missing
 strip_die = die
 strip_which_cube = cube
+strip_box_net = box net?
+strip_faces = faces
+strip_length = lengths
+strip_line = line
 mark_letter = Letter
 mark_number = Number
 mark_pips = Pips
@@ -1303,9 +1347,12 @@ mark_letters = ABCDEFGHIJKLMNOPQRSTUVWXYZ
 mark_next = Next mark
 mark_next_tip = What the next click puts on a square. You can type your own.
 mark_corner_letters = Letter the corners
+mark_sketch = Sketch of the box
 ask_kind_of_question = Kind of question
 ask_another = Another
 ask_needs_box = Only for a net that makes exactly one box
+ask_needs_whole_faces = Only for a net of a closed box, with every face whole
+ask_needs_lengths = Only for a net of a closed box that is larger than the cube of six squares, with every face whole
 ask_needs_cube = Only for a net of the closed cube
 ask_needs_five_squares = Only for five squares that a sixth would make into a closed cube
 solid_title = In 3D
@@ -1320,17 +1367,27 @@ projector_leave = Leave full screen
 
 ## Fold's quiz
 
-quiz_answer_first = Answer first; then it folds here.
-quiz_score = Score: { $right } of { $answered }
-quiz_final_score = Final score: { $right } of { $answered }
-quiz_correct = Correct. { $answer }
-quiz_wrong = Wrong. { $answer }
-quiz_how_yes_or_no = Answer, and the fold shows why. The keys Y and N answer too.
-quiz_how_face = Click that face on the net.
-quiz_how_edge = Click that edge on the net, or its name.
-quiz_how_corners = Click each on the net, or its letter. Found: { $found } of { $all }.
-quiz_how_places = Click each empty cell that would do. Found: { $found } of { $all }.
-quiz_how_die = Click the number of pips for the outlined square.
+quiz_progress = Question { $number } of { $questions }
+quiz_stop = Stop
+quiz_next = Next
+quiz_correct = Right!
+quiz_wrong = Not quite.
+quiz_score = { $right } of { $answered } right so far, and { $left } still to do
+quiz_final_score = You got { $right } of { $answered } right
+quiz_first_score = The first time: { $right } of { $answered }
+quiz_all_right = Well done!
+quiz_missed = Question { $number } again
+quiz_back_to_score = Back to the score
+quiz_retry = Try these again
+quiz_restart = Start again
+quiz_go_on = Go on
+quiz_leave = Leave the quiz
+quiz_found = Found: { $found } of { $all }.
+quiz_how_yes_or_no = Choose Yes or No, and watch it fold.
+quiz_how_click = Click your answer.
+quiz_how_line = Click each face of the net where the line goes.
+quiz_how_length = How long is the part marked { $blank }?
+quiz_how_die = How many pips go in the ring?
 quiz_how_cube = Click the cube.
 
 ## Net of a box
@@ -1359,13 +1416,25 @@ gallery_stopped = Stopped. Nets found: { $nets }.
 ## New worksheet, and its export
 
 worksheet_dialog = New worksheet
-worksheet_title = Nets of the cube
+worksheet_of_cubes = The cube
+worksheet_of_boxes = Boxes with lengths
+worksheet_page = Page { $number }
+worksheet_cannot_be_printed = This sheet cannot be laid out
+worksheet_status = { $questions } { $questions ->
+    [one] question
+   *[other] questions
+} on { $pages } { $pages ->
+    [one] page
+   *[other] pages
+}
+worksheet_status_detail = Export saves them with their key, ready to print. To change a question, choose Ask.
 worksheet_questions = Questions
 worksheet_difficulty = Difficulty
 worksheet_easy = Easy
 worksheet_medium = Medium
 worksheet_hard = Hard
-worksheet_detail = It opens in a new tab. Export prints it with its key, and Quiz plays it on screen.
+worksheet_detail = It opens in a new tab, ready to print with its key or to play as a quiz.
+export_squared = Squared paper
 export_folded = Folded
 export_questions = Questions
 export_key = Key

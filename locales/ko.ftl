@@ -28,6 +28,8 @@ fit_hole_needs_flip = 조각을 뒤집을 수 있다면 이 빈 공간을 채울
 
 ## 예제의 제목
 
+example_cube_sheet = 정육면체의 전개도
+example_box_sheet = 직육면체의 겨냥도와 전개도
 example_fit_crowded = 조각이 가득한 테이블
 example_fit_judge_1 = 프로그래머스 84021, 입출력 예 1
 example_fit_judge_2 = 프로그래머스 84021, 입출력 예 2
@@ -198,10 +200,10 @@ guide_fold =
     칸을 그리거나 ‘직육면체의 전개도’에서 하나를 고르세요. 그리는 대로 접히는지 알려 줍니다. ‘접기’를 누르면 종이가 접히고, 끌어서 돌려 볼 수 있습니다. ‘내보내기’로 풀칠할 곳이 있는 전개도를 인쇄합니다.
 
     학습지 만들기
-    아래쪽 목록의 전개도 하나가 한 문제입니다. ‘표시’로 면에 글자, 숫자, 주사위 눈을 넣고, ‘출제’로 문제를 고릅니다. ‘내보내기’로 정답과 함께 인쇄합니다.
+    아래쪽 목록의 전개도 하나가 한 문제입니다. ‘표시’로 면에 글자, 숫자, 주사위 눈을 넣고, ‘출제’로 문제를 고릅니다. ‘학습지’에서 인쇄될 모양을 보고, ‘내보내기’로 정답과 함께 인쇄합니다.
 
     수업에서
-    ‘퀴즈’는 답하기 전까지 정답을 가립니다. ‘전체 화면’은 문제와 접히는 모습을 크게 보여 줍니다.
+    ‘퀴즈’는 전체 화면에서 한 문제씩 묻고, 끝에 점수와 틀린 문제를 보여 줍니다. ‘전체 화면’은 문제와 접히는 모습을 크게 보여 줍니다.
 
     백준 1917번 코드 테스트
     시작 탭에서 백준 1917 예제를 여세요. ‘단계별 풀이’는 푸는 과정을 보여 주고, ‘내 코드 테스트’를 누르면 문제와 코드 창이 열립니다.
@@ -473,10 +475,6 @@ action_fold_tip = 종이가 접히는 모습을 봅니다
 action_add_net = 전개도 추가
 action_duplicate_net = 전개도 복제
 action_remove_net = 전개도 삭제
-action_yes = 예
-action_yes_tip = 접을 수 있습니다
-action_no = 아니요
-action_no_tip = 접을 수 없습니다
 
 ## 채우기의 보드와 조각
 
@@ -954,6 +952,9 @@ fold_cube_overlap = { $first } 칸과 { $second } 칸이 { $shared }에서 겹�
 fold_box_overlap = { $first } 칸과 { $second } 칸이 { $shared }에서 겹치고, { $bare }의 일부가 비어 있습니다.
 fold_over_the_opening = { $place } 칸이 뚜껑 자리를 덮습니다.
 fold_torn = { $first } 칸과 { $second } 칸 사이를 잘라야 접을 수 있습니다.
+fold_face_count = 직육면체의 면은 6개인데 이 그림에는 { $faces }개가 있습니다.
+fold_faces_overlap = 접으면 두 면이 겹치고 한쪽이 비게 됩니다.
+fold_edges_differ = 겹치는 선분의 길이는 같아야 하는데 하나는 { $first } cm, 다른 하나는 { $second } cm입니다.
 fold_closest = { $shape }에 가장 가깝습니다. { $reason }
 
 ## 명령줄에서 전개도 나열하기와 학습지 만들기
@@ -987,6 +988,18 @@ question_kind_meeting = 만나는 선분과 점
 question_kind_missing_square = 빠진 면 찾기
 question_kind_die = 주사위 완성하기
 question_kind_which_cube = 접은 모양 고르기
+question_kind_box_net = 직육면체의 전개도 찾기
+question_kind_faces = 평행한 면과 수직인 면
+question_kind_length = 전개도에서 길이 구하기
+question_kind_line = 선이 지나간 자리 그리기
+# 고를 자리와 구할 길이에 차례로 붙이는 기호입니다.
+question_part_letters = ㉠㉡㉢㉣㉤㉥㉦㉧㉨㉩㉪㉫
+question_choice_number = { $number ->
+    [1] ①
+    [2] ②
+    [3] ③
+   *[4] ④
+}
 # 전개도의 점에 차례로 붙이는 이름입니다.
 question_corner_letters = ㄱㄴㄷㄹㅁㅂㅅㅇㅈㅊㅋㅌㅍㅎ
 question_folds = 이 그림을 접으면 { JOSA($solid, "이/가") } 됩니까?
@@ -997,6 +1010,15 @@ question_corner = 전개도를 접었을 때 점 { JOSA($corner, "과/와") } �
 question_missing_square = 정육면체의 전개도가 되도록 한 면을 더 그릴 수 있는 곳을 모두 표시하세요.
 question_die = 주사위에서 마주 보는 면의 눈의 합은 7입니다. 빈 면을 채우세요.
 question_which_cube = 전개도를 접어서 만들 수 있는 정육면체는 어느 것입니까?
+question_which_places = 정육면체의 전개도가 되도록 한 면을 더 그릴 수 있는 곳의 기호를 모두 찾으세요.
+question_box_net = 직육면체의 전개도입니까?
+question_parallel = 전개도를 접었을 때 면 { JOSA($face, "과/와") } 평행한 면을 찾으세요.
+question_perpendicular = 전개도를 접었을 때 면 { JOSA($face, "과/와") } 수직인 면을 모두 찾으세요.
+question_lengths = 직육면체의 전개도입니다. 기호로 표시한 길이를 구하세요.
+question_lengths_with_sketch = 직육면체의 겨냥도와 전개도입니다. 기호로 표시한 길이를 구하세요.
+question_line = 직육면체의 면에 선을 그었습니다. 선이 지나간 자리를 전개도에 그리세요.
+question_ribbon = 직육면체에 리본을 둘렀습니다. 리본이 지나간 자리를 전개도에 그리세요.
+key_no = 아니요
 key_yes = 예
 key_yes_boxes = 예: { $boxes }
 key_no_empty = 아니요: 그린 칸 없음
@@ -1006,7 +1028,15 @@ key_no_corner = 아니요: 한 점에 네 면
 key_no_overlap = 아니요: 면이 겹침
 key_no_opening = 아니요: 입구를 덮음
 key_no_torn = 아니요: 찢어짐
-key_face = 면 { $face }
+key_no_face_count = 아니요: 면이 { $faces }개임
+key_no_faces_overlap = 아니요: 두 면이 겹침
+key_no_edges_differ = 아니요: 겹치는 선분의 길이가 다름 ({ $first } cm, { $second } cm)
+key_length = { $blank } { $length }
+key_lines = 그림과 같이 선분 { $count }개
+key_one_of_the_faces = 면 { $face }
+key_faces = { $count ->
+   *[other] { $faces }
+}
 key_face_shown = 표시한 면
 key_edge = 선분 { $edge }
 key_corners = 점 { $corners } ({ $count }개)
@@ -1023,35 +1053,39 @@ print_verdict = { $verdict }.
 print_verdict_and_reason = { $verdict }. { $reason }
 print_cut_and_fold = 실선을 따라 자르고, 점선을 따라 뒤로 접으세요.
 print_cut_fold_and_glue = 실선을 따라 자르고, 점선을 따라 뒤로 접으세요. 풀칠하는 곳은 번호가 같은 모서리 안쪽에 붙이세요.
-print_size = 100%로 인쇄하면 { $a } × { $b } × { $c } mm 크기의 { JOSA($shape, "이/가") } 됩니다.
-print_millimetres = { $length } mm
+print_size = 100%로 인쇄하면 { $a } × { $b } × { $c } cm 크기의 { JOSA($shape, "이/가") } 됩니다.
 print_which_fold = 접어서 { JOSA($solid, "을/를") } 만들 수 있습니까? 알맞은 답에 ○표 하세요.
 print_yes_or_no = 예   /   아니요
+print_centimetres = { $length } cm
+# 학습지 맨 위에 학생이 쓰는 칸입니다. 그중 하나는 바로 아래의 메시지와 같습니다.
+print_pupil_blanks = 학년, 반, 번호, 이름
 print_name = 이름
-print_date = 날짜
 print_answer = 답
 print_key = 정답
 print_key_of = { $title } (정답)
 solid_open = 빈 면
 solid_open_behind = 보이지 않는 쪽에 빈 면
+solid_edges_differ = 선분의 길이가 다름
+solid_faces_overlap = 두 면이 겹침
 solid_overlap = 두 면이 겹침
 solid_four_at_a_point = 한 점에 네 면
 solid_over_the_opening = 입구를 덮음
 solid_torn = 찢어지는 곳
 picture_nothing_to_fold = 상자가 되지 않는 그림이라 접은 모양이 없습니다.
 help_convert_with_key = 접기: 학습지 뒤에 정답을 붙입니다
+help_convert_squared = 접기: 전개도를 모눈종이 위에 그립니다
 help_convert_folded = 접기: 접은 모양을 그립니다
 
 ## 창의 접기
 
+fold_mode_sheet = 학습지
+fold_mode_sheet_tip = 인쇄될 모양 그대로 봅니다
 fold_mode_draw = 그리기
 fold_mode_draw_tip = 칸을 그리고 지웁니다
 fold_mode_mark = 표시
 fold_mode_mark_tip = 면에 글자, 숫자, 주사위 눈, 화살표를 넣습니다
 fold_mode_ask = 출제
 fold_mode_ask_tip = 학습지와 퀴즈에서 이 전개도에 대해 물을 문제를 고릅니다
-fold_mode_quiz = 퀴즈
-fold_mode_quiz_tip = 답하기 전까지 정답을 가립니다
 fold_closed_box = 닫힌 상자
 fold_open_box = 뚜껑 없는 상자
 fold_judges_rule = 백준 1917: 각 전개도를 접으면 정육면체가 될까요?
@@ -1062,7 +1096,11 @@ fold_status_empty = 그린 칸이 없습니다
 fold_status_empty_detail = 클릭하거나 끌어서 칸을 그리세요. 여섯 칸이면 정육면체입니다. 0과 1로 된 줄을 붙여넣어도 됩니다.
 fold_status_folds = 마주 보는 면은 같은 계열의 색입니다. 면, 선분, 점을 가리키면 마주 보거나 만나는 곳이 표시됩니다.
 fold_status_one_short = 아니요: 정육면체가 되려면 한 면이 모자랍니다
-fold_status_one_short_detail = + 표시가 있는 { $places }곳 중 어디에 그려도 됩니다. 이대로 접으면 뚜껑 없는 상자가 됩니다.
+fold_status_one_short_places = { $places ->
+    [1] + 표시가 있는 곳에 한 면을 그리면 됩니다.
+   *[other] + 표시가 있는 { $places }곳 중 어디에 그려도 됩니다.
+}
+fold_status_makes_open_box = 이대로 접으면 뚜껑 없는 상자가 됩니다.
 fold_status_marking = 면을 클릭하면 표시가 들어가고, 다시 클릭하면 표시가 회전합니다. 오른쪽 클릭으로 지웁니다.
 fold_status_asking = 다른 종류의 문제를 고르거나, 묻고 싶은 면, 선분, 점을 클릭하세요.
 action_net_of_box = 직육면체의 전개도…
@@ -1070,9 +1108,12 @@ action_net_of_box_tip = 세 모서리의 길이를 정하고 전개도를 고릅
 action_move_net_earlier = 전개도를 왼쪽으로
 action_move_net_later = 전개도를 오른쪽으로
 action_copy_folded = 접은 모양 복사
+action_quiz = 퀴즈
+action_quiz_tip = 전체 화면에서 한 문제씩 풀고 점수를 봅니다
+action_print = 내보내기…
+action_print_tip = 인쇄할 수 있도록 학습지와 정답을 PDF로 저장합니다
 action_projector = 전체 화면
 action_projector_tip = 프로젝터용입니다. 스페이스 키로 접고 펴며, 화살표 키로 한 면씩 움직입니다
-action_restart_quiz = 다시 시작
 net_grid = 전개도
 net_numbered = 전개도 { $number }
 net_of = 전개도 { $number }/{ $nets }
@@ -1081,13 +1122,15 @@ strip_yes = 예
 strip_no = 아니요
 strip_empty = 비어 있음
 strip_too_large = 너무 큼
-strip_right = 정답
-strip_wrong = 오답
 strip_opposite = 마주 보는 면
 strip_meeting = 만나는 곳
 strip_missing_square = 빠진 면
 strip_die = 주사위
 strip_which_cube = 접은 모양
+strip_box_net = 전개도 찾기
+strip_faces = 평행과 수직
+strip_length = 길이
+strip_line = 선 긋기
 mark_letter = 글자
 mark_number = 숫자
 mark_pips = 주사위 눈
@@ -1097,9 +1140,12 @@ mark_letters = 가나다라마바사아자차카타파하
 mark_next = 다음 표시
 mark_next_tip = 다음에 클릭한 면에 들어갈 표시입니다. 직접 입력할 수도 있습니다.
 mark_corner_letters = 점에 기호 붙이기
+mark_sketch = 겨냥도 넣기
 ask_kind_of_question = 문제의 종류
 ask_another = 다른 문제
 ask_needs_box = 한 가지 상자로만 접히는 전개도에서 낼 수 있습니다
+ask_needs_whole_faces = 면이 나뉘지 않은, 뚜껑 있는 직육면체의 전개도에서만 낼 수 있습니다
+ask_needs_lengths = 면이 나뉘지 않고 여섯 칸보다 큰, 뚜껑 있는 직육면체의 전개도에서만 낼 수 있습니다
 ask_needs_cube = 닫힌 정육면체의 전개도에서 낼 수 있습니다
 ask_needs_five_squares = 한 면을 더하면 닫힌 정육면체가 되는 다섯 칸에서 낼 수 있습니다
 solid_title = 입체로 보기
@@ -1114,18 +1160,28 @@ projector_leave = 전체 화면 끝내기
 
 ## 접기 퀴즈
 
-quiz_answer_first = 답을 고르면 여기에서 접힙니다.
-quiz_score = 점수: { $right }/{ $answered }
-quiz_final_score = 최종 점수: { $right }/{ $answered }
-quiz_correct = 맞았습니다. { $answer }
-quiz_wrong = 틀렸습니다. { $answer }
-quiz_how_yes_or_no = 답하면 접어서 이유를 보여 줍니다. Y 키와 N 키로도 답할 수 있습니다.
-quiz_how_face = 전개도에서 그 면을 클릭하세요.
-quiz_how_edge = 전개도에서 그 선분을 클릭하거나 이름을 고르세요.
-quiz_how_corners = 전개도에서 점을 클릭하거나 기호를 고르세요. { $all }개 중 { $found }개를 찾았습니다.
-quiz_how_places = 알맞은 빈칸을 하나씩 클릭하세요. { $all }곳 중 { $found }곳을 찾았습니다.
-quiz_how_die = 테두리가 굵은 면에 들어갈 눈의 수를 고르세요.
-quiz_how_cube = 알맞은 정육면체를 클릭하세요.
+quiz_progress = { $questions }문제 중 { $number }번째
+quiz_stop = 그만하기
+quiz_next = 다음
+quiz_correct = 맞았어요!
+quiz_wrong = 아쉬워요.
+quiz_score = 지금까지 { $answered }문제 중 { $right }문제를 맞혔고, { $left }문제가 남았어요
+quiz_final_score = { $answered }문제 중 { $right }문제를 맞혔어요
+quiz_first_score = 처음에는 { $answered }문제 중 { $right }문제
+quiz_all_right = 참 잘했어요!
+quiz_missed = { $number }번 문제 다시 보기
+quiz_back_to_score = 점수로 돌아가기
+quiz_retry = 틀린 문제 다시 풀기
+quiz_restart = 처음부터 다시
+quiz_go_on = 이어서 풀기
+quiz_leave = 퀴즈 끝내기
+quiz_found = { $all }개 중 { $found }개를 찾았어요.
+quiz_how_yes_or_no = 답을 고르면 접어서 보여 줄게요.
+quiz_how_click = 알맞은 답을 누르세요.
+quiz_how_line = 전개도에서 선이 지나가는 자리를 하나씩 누르세요.
+quiz_how_length = { $blank }의 길이는 몇 cm일까요?
+quiz_how_die = 동그라미 친 면의 눈은 몇 개일까요?
+quiz_how_cube = 알맞은 정육면체를 누르세요.
 
 ## 직육면체의 전개도
 
@@ -1149,13 +1205,19 @@ gallery_stopped = { $nets }가지를 찾고 중지했습니다.
 ## 새 학습지와 내보내기
 
 worksheet_dialog = 새 학습지
-worksheet_title = 정육면체의 전개도
+worksheet_of_cubes = 정육면체
+worksheet_of_boxes = 직육면체
+worksheet_page = { $number }쪽
+worksheet_cannot_be_printed = 학습지를 배치할 수 없습니다
+worksheet_status = { $questions }문제, { $pages }쪽
+worksheet_status_detail = ‘내보내기’로 정답과 함께 저장해 인쇄합니다. 문제를 바꾸려면 ‘출제’를 고르세요.
 worksheet_questions = 문제 수
 worksheet_difficulty = 난이도
 worksheet_easy = 쉬움
 worksheet_medium = 보통
 worksheet_hard = 어려움
-worksheet_detail = 새 탭에서 열립니다. 내보내기로 정답과 함께 인쇄하고, 퀴즈로 화면에서 풀 수 있습니다.
+worksheet_detail = 새 탭에서 열립니다. 정답과 함께 인쇄하거나 퀴즈로 풀 수 있습니다.
+export_squared = 모눈종이
 export_folded = 접은 모양
 export_questions = 문제
 export_key = 정답

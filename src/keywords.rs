@@ -67,5 +67,9 @@ impl Keyword for QuestionKind {
         (Self::MissingSquare, "missing"),
         (Self::Die, "die"),
         (Self::WhichCube, "cube"),
+        (Self::BoxYesOrNo, "box-yes-no"),
+        (Self::Length, "length"),
+        (Self::Faces, "faces"),
+        (Self::Line, "line"),
     ];
 }

@@ -79,6 +79,7 @@ fn published_counts_hold() {
         );
     }
     assert_eq!(run("solve puzzles/pack-scott.ron --list --format json", "").out.lines().count(), 65);
+    assert_eq!(run("solve puzzles/pack-scott.ron --count --format answer", "").out, "520\n");
     assert_eq!(run("nets 1x1x3 --count", "").out, "14978\n");
 }
 
@@ -131,6 +132,16 @@ fn listed_nets_and_generated_puzzles_read_back() {
     let generated = run("generate pack --seed 7 --size 5", "").out;
     assert_eq!(generated, run("generate pack --seed 7 --size 5", "").out);
     assert_eq!(run("solve - --format answer", &generated).out, "yes\n");
+}
+
+#[test]
+fn a_sheet_on_boxes_is_made_read_back_and_printed_with_its_key() {
+    let folder = tempfile::tempdir().unwrap();
+    let sheet = run("generate fold --questions box-yes-no,length,faces,line --size 8 --seed 1", "").out;
+    assert!(sheet.contains("version: 3"));
+    assert_eq!(run("solve - --format answer", &sheet).out.matches("yes").count(), 7);
+    assert_eq!(convert("-", &folder.path().join("sheet.pdf"), "--with-key --squared", &sheet).status, 0);
+    assert!(run("generate fold --questions opposite,die --seed 1", "").out.contains("version: 2"));
 }
 
 #[test]

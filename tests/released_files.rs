@@ -99,3 +99,21 @@ fn version_3_keeps_the_rules_of_pack() -> Result<(), Box<dyn std::error::Error>>
     }
     Ok(())
 }
+
+#[test]
+fn version_3_keeps_the_questions_on_boxes() {
+    let text = include_str!("fixtures/v3/fold.ron").replace("\r\n", "\n");
+    assert_eq!(polyfold::read(text.as_bytes()).unwrap()[0].to_ron().unwrap(), text);
+    for (right, wrong, complaint) in [
+        ("sketched: [2, 4]", "sketched: [2, 7]", "entry 2 of `sketched` names a net that is not"),
+        // Without the sketch, two given lengths do not tell the third.
+        ("sketched: [2, 4]", "sketched: [4]", "entry 3 of `questions` does not have"),
+        ("([5, 0], [6, 4])", "([5, 0], [7, 4])", "entry 2 of `questions` does not have"),
+        ("([2, 2], [5, 2])", "([2, 2], [5, 3])", "entry 6 of `questions` does not have"),
+        ("[3, 1], [3, 4]", "[0, 0], [3, 4]", "entry 7 of `questions` does not have"),
+        ("asked:", "askd:", "askd"),
+    ] {
+        let error = polyfold::read(text.replace(right, wrong).as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(complaint), "{error}");
+    }
+}

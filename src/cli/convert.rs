@@ -37,6 +37,8 @@ pub(super) struct Arguments {
     with_key: bool,
     #[arg(long, help = tr!(help_convert_folded))]
     folded: bool,
+    #[arg(long, conflicts_with = "folded", help = tr!(help_convert_squared))]
+    squared: bool,
     #[command(flatten)]
     reading: ReadOptions,
     #[arg(long, value_name = "N", help = tr!(help_convert_puzzle))]
@@ -90,6 +92,7 @@ pub(super) fn run(arguments: &Arguments) -> Exit {
     let has_picture_flags = arguments.solved
         || arguments.with_key
         || arguments.folded
+        || arguments.squared
         || arguments.net.is_some()
         || arguments.paper.is_some()
         || arguments.cell.is_some();
@@ -188,6 +191,7 @@ fn picture_options(arguments: &Arguments, file_type: FileType) -> Options {
         solved: arguments.solved,
         with_key: arguments.with_key,
         folded: arguments.folded,
+        squared: arguments.squared,
         viewpoint: Viewpoint::CLOSED,
         net,
         ..Options::default()

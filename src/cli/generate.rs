@@ -44,9 +44,15 @@ pub(super) fn run(arguments: &Arguments) -> io::Result<Exit> {
         }
         rule.generate(size, seed)
     } else if kind == Kind::Fold {
-        let (kinds, difficulty) = (arguments.questions.iter().copied().collect(), arguments.difficulty);
-        let sheet = Worksheet { kinds, questions: size, difficulty: difficulty.unwrap_or_default() };
-        Document { title: puzzle::random_title(kind, seed), puzzle: sheet.generate(seed).into() }
+        let sheet = Worksheet {
+            kinds: arguments.questions.iter().copied().collect(),
+            of_boxes: arguments.questions.iter().any(|kind| QuestionKind::OF_BOXES.contains(kind)),
+            questions: size,
+            difficulty: arguments.difficulty.unwrap_or_default(),
+        };
+        let title =
+            if sheet.kinds.is_empty() { puzzle::random_title(kind, seed) } else { sheet.title().to_owned() };
+        Document { title, puzzle: sheet.generate(seed).into() }
     } else if arguments.questions.is_empty() && arguments.difficulty.is_none() {
         puzzle::generate(kind, size, seed)
     } else {

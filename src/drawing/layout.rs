@@ -16,12 +16,29 @@ const PICTURE_CELL: f32 = 12.0;
 const LARGEST_PICTURE: f32 = 2_000.0;
 
 /// Something drawn in units of one cell, with a line of text beneath.
-pub(super) struct Figure {
+pub(crate) struct Figure {
     pub size: Point,
     /// Moves the items into the rectangle from the origin to `size`.
     pub shift: Point,
     pub items: Vec<Graphic>,
     pub caption: String,
+}
+
+impl Figure {
+    /// Of what lies between two corners, without a caption.
+    pub(super) fn between(first: Point, last: Point, items: Vec<Graphic>) -> Self {
+        Self { size: last - first, shift: -first, items, caption: String::new() }
+    }
+
+    /// With `other` to its right, and their middles level.
+    pub(super) fn beside(self, other: Self, gap: f32) -> Self {
+        let size = vec2(self.size.x + gap + other.size.x, self.size.y.max(other.size.y));
+        let items = [(self, 0.0), (other, 1.0)].into_iter().flat_map(|(figure, end)| {
+            let by = figure.shift + (size - figure.size) * vec2(end, 0.5);
+            figure.items.into_iter().map(move |item| item.moved(by))
+        });
+        Self::between(Point::ZERO, size, items.collect())
+    }
 }
 
 /// What a picture shows, before it has a size.

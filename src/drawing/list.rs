@@ -100,6 +100,18 @@ impl Graphic {
         self
     }
 
+    /// Cells stay put.
+    pub fn moved(mut self, by: Point) -> Self {
+        match &mut self {
+            Self::Blocks { .. } | Self::Piece { .. } => {}
+            Self::Polygon { points, .. } | Self::Line { points, .. } => {
+                points.iter_mut().for_each(|point| *point += by)
+            }
+            Self::Text { at, .. } | Self::SlantedText { at, .. } => *at += by,
+        }
+        self
+    }
+
     pub fn segment(from: Point, to: Point, pen: Pen) -> Self {
         Self::Line { points: vec![from, to], closed: false, pen }
     }
@@ -125,6 +137,11 @@ pub(super) fn circle(centre: Point, radius: f32) -> Vec<Point> {
     const STEPS: u8 = 32;
     let angles = (0..STEPS).map(|step| TAU * (f32::from(step) + 0.5) / f32::from(STEPS));
     angles.map(|angle| centre + Point::from_angle(angle) * radius).collect()
+}
+
+pub(super) fn distance_to_line([from, to]: [Point; 2], point: Point) -> f32 {
+    let share = (point - from).dot(to - from) / from.distance_squared(to);
+    from.lerp(to, share.clamp(0.0, 1.0)).distance(point)
 }
 
 /// A generous estimate, in units of the text's size.

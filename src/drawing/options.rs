@@ -30,6 +30,8 @@ pub(crate) struct Options {
     pub folding: usize,
     /// Fold: a worksheet is followed by its key.
     pub with_key: bool,
+    /// Fold: nets are drawn on squared paper.
+    pub squared: bool,
     /// Fold: the net in space instead of flat.
     pub folded: bool,
     /// Fold: how it is seen when `folded`.

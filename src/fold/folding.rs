@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::frame::{Axes, Face, Vector};
 use super::hinged::HingedNet;
-use super::sides::BoxShape;
+use super::sides::{BoxShape, Sides};
 use super::surface::{Surface, SurfacePose};
 use crate::geometry::{Bounds, Cell};
 
@@ -64,24 +64,36 @@ impl Folding {
         let stiff_pairs = stiff.iter().flat_map(|&[a, b, c, d]| [(a, b), (a, c), (b, d), (c, d)]);
         let stiff_pairs: FxHashSet<(usize, usize)> = stiff_pairs.map(|(a, b)| (a.min(b), a.max(b))).collect();
         let upright = surface.opening_from(poses[0]).map_or(Axes::FRONT, Axes::with_up);
-        let face = upright.view_of(Axes::FRONT).face();
-        let mut squares = vec![Square { cell: net.cells[0], frame: Axes::FRONT, face, hinge: None }];
-        for (square, &(parent, side)) in (1..).zip(&net.hinges) {
+        let squares = hung(net, upright, |parent, square| {
             let crosses_edge = surface.frame(poses[parent]).normal() != surface.frame(poses[square]).normal();
-            let bent = crosses_edge && !stiff_pairs.contains(&(parent, square));
-            let frame = squares[parent].frame.across(side, bent);
-            squares.push(Square {
-                cell: net.cells[square],
-                frame,
-                face: upright.view_of(frame).face(),
-                hinge: Some(Hinge { parent, side, bent }),
-            });
-        }
+            crosses_edge && !stiff_pairs.contains(&(parent, square))
+        });
         let covered: FxHashSet<Vector> = squares.iter().map(|square| square.frame.centre).collect();
         let places = surface.places().filter(|&pose| !surface.is_opening(pose));
         let places = places.map(|pose| surface.frame(poses[0]).view_of(surface.frame(pose)));
         let gaps = places.filter(|place| !covered.contains(&place.centre)).collect();
         Self { shape: surface.shape, upright, squares, gaps, grid }
+    }
+
+    /// Bent wherever two of the rectangles join, whatever comes of it.
+    pub(super) fn creased(net: &HingedNet, grid: Bounds, rectangles: &[Bounds]) -> Self {
+        let holder = |square: usize| rectangles.iter().position(|bounds| bounds.contains(net.cells[square]));
+        let squares = hung(net, Axes::FRONT, |parent, square| holder(parent) != holder(square));
+        let lengths = [0, 1, 2].map(|axis| {
+            let along = squares.iter().filter(|square| square.frame.normal().axis() != axis);
+            let centres = along.map(|square| square.frame.centre.0[axis]);
+            centres.clone().max().zip(centres.min()).map_or(1, |(high, low)| (high - low) / 2 + 1)
+        });
+        // A side that no face reaches is like the one across from it.
+        let is_bare = |face: Face| squares.iter().all(|square| square.face != face);
+        let across = |frame: Axes| {
+            let centre = frame.centre - frame.normal() * (2 * lengths[frame.normal().axis()]);
+            Axes { centre, right: -frame.right, ..frame }
+        };
+        let facing_a_gap = squares.iter().filter(|square| is_bare(square.face.opposite()));
+        let gaps = facing_a_gap.map(|square| across(square.frame)).collect();
+        let shape = BoxShape::closed(Sides::new(lengths.map(|length| length as usize)));
+        Self { shape, upright: Axes::FRONT, squares, gaps, grid }
     }
 
     pub(crate) fn face_at(&self, cell: Cell) -> Option<Face> {
@@ -110,4 +122,21 @@ impl Folding {
         }
         clashes
     }
+}
+
+/// Each square where its hinges carry it. `is_bent` is asked about a parent and a square that hangs on it.
+fn hung(net: &HingedNet, upright: Axes, is_bent: impl Fn(usize, usize) -> bool) -> Vec<Square> {
+    let square_at = |cell: Cell, frame: Axes, hinge: Option<Hinge>| Square {
+        cell,
+        frame,
+        face: upright.view_of(frame).face(),
+        hinge,
+    };
+    let mut squares = vec![square_at(net.cells[0], Axes::FRONT, None)];
+    for (square, &(parent, side)) in (1..).zip(&net.hinges) {
+        let bent = is_bent(parent, square);
+        let frame = squares[parent].frame.across(side, bent);
+        squares.push(square_at(net.cells[square], frame, Some(Hinge { parent, side, bent })));
+    }
+    squares
 }

@@ -1,6 +1,6 @@
 //! Where a square of paper lies in space, in exact integers. The unit is half a square's side.
 
-use std::ops::{Add, Neg, Sub};
+use std::ops::{Add, Mul, Neg, Sub};
 
 /// x runs to the right, y up and z toward the reader.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,6 +33,14 @@ impl Add for Vector {
 
     fn add(self, other: Vector) -> Vector {
         Vector([0, 1, 2].map(|axis| self.0[axis] + other.0[axis]))
+    }
+}
+
+impl Mul<i32> for Vector {
+    type Output = Vector;
+
+    fn mul(self, times: i32) -> Vector {
+        Vector(self.0.map(|part| part * times))
     }
 }
 
@@ -91,6 +99,17 @@ impl Axes {
     /// The four ways of lying in this place.
     pub fn spins(self) -> [Axes; 4] {
         [0, 1, 2, 3].map(|turn| Axes { right: self.toward(turn + 1), down: self.toward(turn + 2), ..self })
+    }
+
+    /// The 24 ways of holding a box that has this square on it, each given by its front.
+    pub fn holds(self) -> impl Iterator<Item = Axes> {
+        let sides = [0, 1, 2, 3].map(|side| self.across(side, true));
+        sides.into_iter().chain([self, sides[1].across(1, true)]).flat_map(Axes::spins)
+    }
+
+    /// Greatest for what is turned least from `other`.
+    pub fn likeness_to(self, other: Axes) -> (i32, i32) {
+        (self.down.dot(other.down), self.normal().dot(other.normal()))
     }
 
     /// The way of looking that has `up` at the top, and is turned least from the reader's own.

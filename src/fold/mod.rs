@@ -1,18 +1,24 @@
 //! Fold: whether a net folds into a box, which nets do, and the questions that are asked about them.
 
 mod answer;
+mod choices;
+mod creased;
 mod cube_view;
 mod folding;
 mod frame;
 mod hinged;
+mod keys;
+mod lettering;
 mod listing;
 mod marks;
 mod net;
 mod outline;
 mod puzzle;
 mod question;
+mod rectangle;
 mod rolling;
 mod sides;
+mod sketch;
 mod surface;
 #[cfg(test)]
 mod tests;
@@ -27,11 +33,13 @@ pub(crate) use frame::{Axes, Face, Vector};
 pub(crate) use listing::NetSearch;
 pub(crate) use marks::{FaceMark, Marks, Symbol};
 pub(crate) use net::Net;
-pub(crate) use outline::{GridPoint, Outline, Stretch};
+pub(crate) use outline::{GridPoint, Outline, Segment, Stretch, is_straight, length_of, segment};
 pub use puzzle::Fold;
 pub(crate) use question::{Choice, Question, QuestionKind};
+pub(crate) use rectangle::Rectangle;
 pub(crate) use rolling::{Die, RollEvent, RollStep, opposite, roll_over};
 pub(crate) use sides::{BoxShape, Sides};
+pub(crate) use sketch::{BoxPoint, Sketch};
 pub use verdict::Verdict;
 pub(crate) use verdict::{Clash, Flaw, NearestBox, NetChecker};
 pub(crate) use whole_faces::{WholeFaceNet, whole_face_nets};

@@ -3,7 +3,7 @@
 use super::folding::Folding;
 use super::frame::Face;
 use super::marks::{FaceMark, Marks};
-use super::question::{Question, QuestionKind};
+use super::question::Question;
 use super::sides::Sides;
 use crate::geometry::{Cell, Grid, Mark};
 
@@ -14,12 +14,14 @@ pub(crate) struct Net {
     pub marks: Marks,
     /// Whether its corners have letters even when its question needs none.
     pub lettered: bool,
+    /// Whether a sketch of the box stands beside it, even when its question needs none.
+    pub sketched: bool,
     pub question: Question,
 }
 
 impl From<Grid> for Net {
     fn from(grid: Grid) -> Self {
-        Self { grid, marks: Marks::new(), lettered: false, question: Question::YesOrNo }
+        Self { grid, marks: Marks::new(), lettered: false, sketched: false, question: Question::YesOrNo }
     }
 }
 
@@ -34,10 +36,6 @@ impl Net {
         let mut net = Self { grid, ..self.clone() };
         net.marks.retain(|&cell, _| net.grid.is_filled(cell));
         net
-    }
-
-    pub fn shows_corner_letters(&self) -> bool {
-        self.lettered || self.question.kind() == QuestionKind::Meeting
     }
 
     /// The first mark on a face.

@@ -9,6 +9,23 @@ use crate::geometry::Cell;
 /// A point where grid lines cross, named by the cell that has it at its top left.
 pub(crate) type GridPoint = Cell;
 
+/// A line between two points. As `segment` makes it, the ends are in reading order.
+pub(crate) type Segment = [GridPoint; 2];
+
+pub(crate) fn segment(a: GridPoint, b: GridPoint) -> Segment {
+    [a.min(b), a.max(b)]
+}
+
+/// Whether it runs along a grid line.
+pub(crate) fn is_straight([a, b]: Segment) -> bool {
+    a.row == b.row || a.col == b.col
+}
+
+/// Of one that is straight.
+pub(crate) fn length_of([a, b]: Segment) -> usize {
+    (a.row.abs_diff(b.row) + a.col.abs_diff(b.col)) as usize
+}
+
 /// Where each side of a square starts, from its top left corner.
 const STARTS: [Cell; 4] = [Cell::new(0, 1), Cell::new(1, 1), Cell::new(1, 0), Cell::new(0, 0)];
 
@@ -32,6 +49,11 @@ pub(crate) struct Outline {
 }
 
 impl Stretch {
+    /// Which of the box's three directions it runs in.
+    pub fn axis(self) -> Option<usize> {
+        self.on_box.map(|[from, to]| (to - from).axis())
+    }
+
     /// The square whose side it starts along.
     pub fn first_square(self) -> Cell {
         self.from - STARTS[self.side]
@@ -83,6 +105,19 @@ impl Outline {
 
     pub fn edge_between(&self, [a, b]: [GridPoint; 2]) -> Option<usize> {
         self.edges.iter().position(|edge| [edge.from, edge.to] == [a, b] || [edge.from, edge.to] == [b, a])
+    }
+
+    /// The edges that lead from one end of `line` to the other, if they are in a line.
+    pub fn edges_along(&self, line: Segment) -> Option<Vec<Stretch>> {
+        let from_start = |[start, end]: Segment| {
+            let first = self.corner_at(start)?;
+            let round = self.edges[first..].iter().chain(&self.edges[..first]).copied();
+            let mut run: Vec<Stretch> =
+                round.take_while(|edge| edge.side == self.edges[first].side).collect();
+            run.truncate(run.iter().position(|edge| edge.to == end)? + 1);
+            Some(run)
+        };
+        from_start(line).or_else(|| from_start([line[1], line[0]]))
     }
 
     /// The corners at an edge's start and end.
@@ -138,10 +173,10 @@ fn find_mates(edges: &mut [Stretch]) {
 /// Whether a square's side goes straight on from the one before, and so does what it is glued to.
 fn continues(sides: &[Stretch], index: usize) -> bool {
     let heading = |run: Stretch| (run.side, run.on_box.map(|[from, to]| to - from));
-    let is_straight = |first: usize| heading(sides[first]) == heading(sides[first + 1]);
-    is_straight(index - 1)
+    let goes_on = |first: usize| heading(sides[first]) == heading(sides[first + 1]);
+    goes_on(index - 1)
         && match (sides[index - 1].mate, sides[index].mate) {
-            (Some(earlier), Some(later)) => later + 1 == earlier && is_straight(later),
+            (Some(earlier), Some(later)) => later + 1 == earlier && goes_on(later),
             (None, None) => true,
             _ => false,
         }

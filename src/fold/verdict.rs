@@ -3,6 +3,7 @@
 use super::folding::Folding;
 use super::frame::Face;
 use super::hinged::HingedNet;
+use super::outline::Segment;
 use super::sides::BoxShape;
 use super::surface::{Surface, SurfacePose};
 use crate::geometry::{Bounds, Cell, Grid, Mark, Regions};
@@ -35,6 +36,11 @@ pub(crate) enum Flaw {
     /// This square lands where the box is to stay open.
     OverTheOpening(Cell),
     Torn([Cell; 2]),
+    /// This and the next two are of a net that is drawn as rectangles.
+    FaceCount(usize),
+    /// Each is given by its first square.
+    FacesOverlap([Cell; 2]),
+    EdgesDiffer([Segment; 2]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,8 +79,16 @@ impl Verdict {
             Some(Flaw::RoundACorner(block)) => block,
             Some(Flaw::Clash(clash)) => &clash.cells,
             Some(Flaw::OverTheOpening(cell)) => std::slice::from_ref(cell),
-            Some(Flaw::Torn(pair)) => pair,
-            Some(Flaw::NothingDrawn | Flaw::NoSuchBox { .. }) | None => &[],
+            Some(Flaw::Torn(pair) | Flaw::FacesOverlap(pair)) => pair,
+            Some(Flaw::NothingDrawn | Flaw::NoSuchBox { .. } | Flaw::FaceCount(_) | Flaw::EdgesDiffer(_))
+            | None => &[],
+        }
+    }
+
+    pub(super) fn of_attempt(attempt: Folding, flaw: Option<Flaw>) -> Self {
+        match flaw {
+            None => Self { foldings: vec![attempt], flaw, attempt: None },
+            Some(_) => Self { foldings: Vec::new(), flaw, attempt: Some(attempt) },
         }
     }
 

@@ -14,6 +14,23 @@ pub(crate) struct WholeFaceNet {
 }
 
 impl WholeFaceNet {
+    /// With its top left corner at the origin. `lengths` are along the folding's x, y and z.
+    pub fn stretched(cube: &Folding, lengths: [i32; 3]) -> Self {
+        let mut faces: Vec<Bounds> = Vec::new();
+        for square in &cube.squares {
+            let rows = lengths[square.frame.down.axis()];
+            let cols = lengths[square.frame.right.axis()];
+            let first = square.hinge.map_or(Cell::default(), |hinge| {
+                let parent = faces[hinge.parent];
+                let shifts = [(-rows, 0), (0, parent.cols), (parent.rows, 0), (0, -cols)];
+                parent.first + Cell::new(shifts[hinge.side].0, shifts[hinge.side].1)
+            });
+            faces.push(Bounds { first, rows, cols });
+        }
+        let corner = Bounds::of(faces.iter().map(|face| face.first)).first;
+        Self { faces: faces.into_iter().map(|face| Bounds { first: face.first - corner, ..face }).collect() }
+    }
+
     pub fn cells(&self) -> Vec<Cell> {
         self.faces.iter().flat_map(|face| face.cells()).collect()
     }
@@ -57,26 +74,10 @@ fn by_identity(shape: BoxShape) -> BTreeMap<Shape, WholeFaceNet> {
         let upward = cube.upright.down.axis();
         for order in ORDERS {
             if shape.open_axis.is_none_or(|height| order[upward] == height) {
-                let net = stretched(cube, order.map(|side| shape.sides.lengths()[side] as i32));
+                let net = WholeFaceNet::stretched(cube, order.map(|side| shape.sides.lengths()[side] as i32));
                 nets.entry(net.identity()).or_insert(net);
             }
         }
     }
     nets
-}
-
-/// `lengths` are along the folding's x, y and z.
-fn stretched(cube: &Folding, lengths: [i32; 3]) -> WholeFaceNet {
-    let mut faces: Vec<Bounds> = Vec::new();
-    for square in &cube.squares {
-        let rows = lengths[square.frame.down.axis()];
-        let cols = lengths[square.frame.right.axis()];
-        let first = square.hinge.map_or(Cell::default(), |hinge| {
-            let parent = faces[hinge.parent];
-            let shifts = [(-rows, 0), (0, parent.cols), (parent.rows, 0), (0, -cols)];
-            parent.first + Cell::new(shifts[hinge.side].0, shifts[hinge.side].1)
-        });
-        faces.push(Bounds { first, rows, cols });
-    }
-    WholeFaceNet { faces }
 }

@@ -84,6 +84,12 @@ impl Bounds {
         self.first + Cell::new(self.rows - 1, self.cols - 1)
     }
 
+    /// A cell just outside one of its sides, which are numbered as in `Cell::STEPS`.
+    pub fn beyond(self, side: usize) -> Cell {
+        let nearest = if side == 0 || side == 3 { self.first } else { self.last() };
+        nearest + Cell::STEPS[side]
+    }
+
     pub fn contains(self, cell: Cell) -> bool {
         (self.first.row..self.first.row + self.rows).contains(&cell.row)
             && (self.first.col..self.first.col + self.cols).contains(&cell.col)

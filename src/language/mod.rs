@@ -14,7 +14,7 @@ mod titles;
 
 pub(crate) use argument::Argument;
 pub(crate) use catalogue::Language;
-pub(crate) use reasons::{corner_name, cube_name, edge_name, time_left};
+pub(crate) use reasons::{centimetres, corner_name, cube_name, part_name, time_left};
 pub(crate) use titles::shown_title;
 
 /// What `build.rs` makes of the catalogues.

@@ -1,6 +1,7 @@
 //! Making up a question about a net.
 
 use super::chance::Chance;
+use super::worksheet::Worksheet;
 use crate::fold::{
     CubeView, Face, FaceMark, Fold, Folding, Marks, Miss, Net, NetChecker, Question, QuestionKind, SolvedNet,
     Symbol,
@@ -18,19 +19,34 @@ pub(crate) enum Difficulty {
 /// The net with a question of this kind, if one can be asked. Its own marks are kept where they serve.
 pub(crate) fn ask(solved: &SolvedNet, kind: QuestionKind, seed: u64) -> Option<Net> {
     let chance = &mut Chance::new(seed);
-    Asker { difficulty: Difficulty::Medium, of_edges: true, chance }.ask(solved, kind)
+    Asker { difficulty: Difficulty::Medium, is_second_form: false, chance }.ask(solved, kind)
 }
 
 /// Another question like the one that it has.
 pub(crate) fn ask_again(solved: &SolvedNet, seed: u64) -> Option<Net> {
     const TRIES: usize = 20;
+    if let Question::BoxYesOrNo(_) = solved.net.question {
+        // The question is the net itself.
+        let sheet =
+            Worksheet { kinds: [QuestionKind::BoxYesOrNo].into(), questions: 1, ..Worksheet::default() };
+        return sheet.generate(seed).nets.pop();
+    }
     let mut fresh = solved.clone();
     if solved.net.question == Question::Die {
         fresh.net.marks.clear();
     }
-    let of_edges = !matches!(solved.net.question, Question::Corner(_));
-    let mut asker = Asker { difficulty: Difficulty::Medium, of_edges, chance: &mut Chance::new(seed) };
-    (0..TRIES).filter_map(|_| asker.ask(&fresh, solved.net.question.kind())).find(|net| *net != solved.net)
+    let same_form = match solved.net.question {
+        Question::Length { .. } => Some(solved.net.sketched),
+        Question::Line(_) | Question::MissingSquare | Question::WhichPlaces(_) => None,
+        ref question => Some(matches!(question, Question::Corner(_) | Question::Perpendicular(_))),
+    };
+    let chance = &mut Chance::new(seed);
+    let another = |_| {
+        let is_second_form = same_form.unwrap_or(chance.below(2) == 0);
+        Asker { difficulty: Difficulty::Medium, is_second_form, chance }
+            .ask(&fresh, solved.net.question.kind())
+    };
+    (0..TRIES).filter_map(another).find(|net| *net != solved.net)
 }
 
 /// After an edit. A question that has lost its answer gives way to another of its kind, if one can be
@@ -57,8 +73,9 @@ pub(crate) fn set_open(fold: &mut Fold, open: bool) {
 
 pub(super) struct Asker<'a> {
     pub difficulty: Difficulty,
-    /// Whether a question of what meets is about edges, or else corners.
-    pub of_edges: bool,
+    /// Where a kind has two forms, the second is: corners that meet, every place for a missing square, perpendicular
+    /// faces, lengths with a sketch, and a ribbon.
+    pub is_second_form: bool,
     pub chance: &'a mut Chance,
 }
 
@@ -67,13 +84,25 @@ impl Asker<'_> {
         let mut asked = solved.clone();
         asked.net.question = match kind {
             QuestionKind::YesOrNo => Question::YesOrNo,
-            QuestionKind::MissingSquare => Question::MissingSquare,
+            QuestionKind::MissingSquare => self.missing_square(solved),
+            QuestionKind::BoxYesOrNo => {
+                Question::BoxYesOrNo(solved.faces.iter().map(|face| face.bounds).collect())
+            }
+            QuestionKind::Faces => {
+                let cell = self.face_to_ask_about(solved)?;
+                if self.is_second_form { Question::Perpendicular(cell) } else { Question::Parallel(cell) }
+            }
+            QuestionKind::Length => {
+                asked.net.sketched |= self.is_second_form;
+                self.lengths(&asked)?
+            }
+            QuestionKind::Line => self.lines(solved)?,
             QuestionKind::Meeting => self.meeting(solved)?,
             QuestionKind::Opposite => {
-                if solved.net.marks.is_empty() {
+                if solved.net.marks.is_empty() && !solved.net.lettered {
                     asked.net.marks = numbered_faces(solved.folding()?);
                 }
-                self.opposite(&asked)?
+                Question::Opposite(self.face_to_ask_about(solved)?)
             }
             QuestionKind::Die => {
                 if solved.key_to(&Question::Die).is_empty() {
@@ -94,7 +123,7 @@ impl Asker<'_> {
     }
 
     /// One of the questions, each of which comes with a measure of how hard it is.
-    fn by_difficulty(&mut self, mut questions: Vec<(i32, Question)>) -> Option<Question> {
+    fn by_difficulty<T>(&mut self, mut questions: Vec<(i32, T)>) -> Option<T> {
         self.chance.shuffle(&mut questions);
         match self.difficulty {
             Difficulty::Easy => questions.sort_by_key(|(hardness, _)| *hardness),
@@ -105,12 +134,12 @@ impl Asker<'_> {
     }
 
     /// Opposite faces are easiest to see when they lie in a line.
-    fn opposite(&mut self, solved: &SolvedNet) -> Option<Question> {
+    fn face_to_ask_about(&mut self, solved: &SolvedNet) -> Option<Cell> {
         let folding = solved.folding()?;
         let about = |face: Face| {
-            let cell = folding.cells_on(face).next()?;
-            let apart = folding.cells_on(face.opposite()).next()? - cell;
-            Some((apart.row.abs().min(apart.col.abs()), Question::Opposite(cell)))
+            let cell = folding.cells_on(face).min()?;
+            let apart = folding.cells_on(face.opposite()).min()? - cell;
+            Some((apart.row.abs().min(apart.col.abs()), cell))
         };
         self.by_difficulty(Face::ALL.into_iter().filter_map(about).collect())
     }
@@ -121,16 +150,35 @@ impl Asker<'_> {
         let apart = |a: usize, b: usize| a.abs_diff(b).min(outline.edges.len() - a.abs_diff(b)) as i32;
         let mut questions = Vec::new();
         for (index, edge) in outline.edges.iter().enumerate() {
-            let (partners, question) = if self.of_edges {
-                (Vec::from_iter(edge.mate), Question::Edge([edge.from, edge.to]))
-            } else {
+            let (partners, question) = if self.is_second_form {
                 (outline.corners_meeting(index), Question::Corner(edge.from))
+            } else {
+                (Vec::from_iter(edge.mate), Question::Edge([edge.from, edge.to]))
             };
             if let Some(hardness) = partners.into_iter().map(|partner| apart(index, partner)).max() {
                 questions.push((hardness, question));
             }
         }
         self.by_difficulty(questions)
+    }
+
+    /// There are always four right places, so a choice among some of them asks more than a search for all.
+    fn missing_square(&mut self, solved: &SolvedNet) -> Question {
+        let (count, right) =
+            if self.difficulty == Difficulty::Easy { (4, 1) } else { (5, 1 + self.chance.below(3)) };
+        let mut places = solved.places_round();
+        places.retain(|&place| solved.net.grid.bounds().contains(place));
+        self.chance.shuffle(&mut places);
+        let (mut places, wrong): (Vec<Cell>, Vec<Cell>) =
+            places.into_iter().partition(|place| solved.missing_places.contains(place));
+        places.truncate(right);
+        if self.is_second_form || places.is_empty() || wrong.is_empty() {
+            return Question::MissingSquare;
+        }
+        places.extend(wrong);
+        places.truncate(count);
+        places.sort_unstable();
+        Question::WhichPlaces(places)
     }
 
     /// Pips on one face of each opposite pair. An easy die has one pair complete, as an example.

@@ -1,6 +1,7 @@
 //! The three kinds of puzzle as one value, and new random ones.
 
 mod asking;
+mod asking_of_boxes;
 mod chance;
 mod document;
 mod fit_as_pack;

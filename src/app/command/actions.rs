@@ -116,9 +116,8 @@ actions! {
         RemoveNet: action_remove_net;
         MoveNetEarlier: action_move_net_earlier;
         MoveNetLater: action_move_net_later;
-        RestartQuiz: action_restart_quiz;
-        Yes: action_yes, action_yes_tip;
-        No: action_no, action_no_tip;
+        Quiz: action_quiz, action_quiz_tip;
+        Print: action_print, action_print_tip;
     }
     /// Of the test of a person's program.
     Test(TestAction) {

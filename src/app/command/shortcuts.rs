@@ -65,8 +65,6 @@ pub fn shortcuts() -> impl Iterator<Item = (Command, KeyboardShortcut)> {
         keys(FoldAction::Previous, BARE, Key::PageUp),
         keys(FoldAction::Next, BARE, Key::PageDown),
         keys(FoldAction::Projector, BARE, Key::F5),
-        keys(FoldAction::Yes, BARE, Key::Y),
-        keys(FoldAction::No, BARE, Key::N),
         // Cmd+Tab is the Mac's own, so these are Ctrl there too.
         keys(WindowCommand::NextTab, Modifiers::CTRL, Key::Tab),
         keys(WindowCommand::PreviousTab, Modifiers::CTRL.plus(Modifiers::SHIFT), Key::Tab),

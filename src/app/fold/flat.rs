@@ -6,18 +6,24 @@ use super::shown::NetInView;
 use crate::app::theme::{Colours, bold, paint};
 use crate::app::widgets::{Canvas, Look, Scene, paint_item};
 use crate::drawing::Point;
-use crate::drawing::nets::{Spot, grid_point, letter_place};
-use crate::drawing::palette::{self, LIT, WHITE};
+use crate::drawing::nets::{Spot, grid_point, length_items, letter_place, net_lines};
+use crate::drawing::palette::{self, Colour, LIT, WHITE};
 use crate::drawing::rounded::direction;
-use crate::fold::{Choice, Outline, Question};
+use crate::fold::{Choice, Net, Question, SolvedNet};
 use crate::geometry::{Cell, Grid};
 use crate::language::corner_name;
 
-/// Round the grid, for the numbers and letters on a net that reaches its edge.
-pub(super) const MARGIN: f32 = 18.0;
 /// An edge that is not this much longer on screen than its number has that only while it is lit.
 const NUMBERED_EDGE: f32 = 19.0;
 const SMALLEST_READABLE_TEXT: f32 = 6.0;
+
+/// For the width of a printed line on screen.
+const POINTS_PER_MM: f32 = 3.6;
+
+/// Round the grid, for the numbers and letters on a net that reaches its edge.
+pub(super) fn margin_for(net: &Net) -> f32 {
+    if matches!(net.question, Question::Length { .. }) { 44.0 } else { 18.0 }
+}
 
 pub(super) struct FlatNet<'a> {
     pub grid: &'a Grid,
@@ -55,7 +61,10 @@ impl Scene for FlatNet<'_> {
 
 /// What is written on the squares and round them. `margin` may paint a little outside the canvas.
 pub(super) fn paint_details(canvas: &Canvas, margin: &Painter, shown: &NetInView) {
-    let pose = canvas.pose;
+    let (pose, solved) = (canvas.pose, shown.solved);
+    if solved.has_lengths() {
+        paint_rectangles(canvas, shown);
+    }
     if canvas.is_detailed() {
         for patch in &shown.look.patches {
             let stroke = Stroke::new(1.0, paint(patch.colour.mixed(WHITE, 30)));
@@ -74,8 +83,23 @@ pub(super) fn paint_details(canvas: &Canvas, margin: &Painter, shown: &NetInView
             paint_item(&canvas.painter, &item, pose, 1.0);
         }
     }
-    paint_places(canvas, shown);
-    let outline = &shown.solved.outline;
+    if solved.has_lengths() {
+        for item in net_lines(solved, shown.look) {
+            paint_item(&canvas.painter, &item, pose, POINTS_PER_MM);
+        }
+    }
+    paint_places(canvas, solved);
+    if let Question::Length { .. } = solved.net.question {
+        let [red, green, blue, _] = canvas.colours.text.to_array();
+        let ink = Colour::hex(u32::from_be_bytes([0, red, green, blue]));
+        for item in length_items(solved, &[], 13.0 / pose.scale, ink) {
+            paint_item(margin, &item, pose, POINTS_PER_MM);
+        }
+    }
+    for line in solved.lines_of_answer() {
+        margin.line_segment(line.map(|end| pose.to_screen(grid_point(end))), Stroke::new(4.0, paint(LIT)));
+    }
+    let outline = &solved.outline;
     for &spot in &shown.lit {
         let on_screen = |point| pose.to_screen(grid_point(point));
         match spot {
@@ -86,32 +110,34 @@ pub(super) fn paint_details(canvas: &Canvas, margin: &Painter, shown: &NetInView
             Spot::Corner(corner) => {
                 margin.circle_filled(on_screen(outline.edges[corner].from), 5.0, paint(LIT));
             }
-            Spot::Square(_) | Spot::Face(_) => {}
+            Spot::Square(_) | Spot::Face(_) | Spot::Line(_) => {}
         }
     }
-    if shown.solved.net.shows_corner_letters() {
-        paint_corner_letters(canvas, margin, outline);
-    } else if !shown.is_hidden && shown.solved.net.question == Question::YesOrNo {
+    paint_corner_letters(canvas, margin, solved);
+    if solved.net.question == Question::YesOrNo && !solved.net.lettered {
         paint_seam_numbers(canvas, margin, shown);
     }
 }
 
-/// Where a sixth square can go, or where the person has said that it can.
-fn paint_places(canvas: &Canvas, shown: &NetInView) {
-    let colours = canvas.colours;
-    if !shown.is_hidden {
-        for &place in &shown.solved.missing_places {
-            canvas.overlay(&[place], Look::dashed(colours.good, 2.0), "+");
-        }
+/// Over the rounded shapes that the grid paints.
+fn paint_rectangles(canvas: &Canvas, shown: &NetInView) {
+    for patch in &shown.look.patches {
+        let colour = patch.colour.mixed(WHITE, if patch.is_among(&shown.lit) { 45 } else { 0 });
+        canvas.painter.rect_filled(canvas.rect_of(patch.bounds), 0, paint(colour));
     }
-    for pick in shown.picks {
-        match *pick {
-            Choice::Place(place) if shown.solved.key.contains(pick) => {
-                canvas.overlay(&[place], Look { ink: colours.panel, ..Look::filled(colours.good) }, "+");
-            }
-            Choice::Place(place) => canvas.overlay(&[place], Look::dashed(colours.bad, 2.0), "×"),
-            _ => {}
-        }
+}
+
+/// Where a sixth square can go, or the places that the question offers for it.
+fn paint_places(canvas: &Canvas, solved: &SolvedNet) {
+    let places = match &solved.net.question {
+        Question::WhichPlaces(places) => places,
+        _ => &solved.missing_places,
+    };
+    for &place in places {
+        let colour =
+            if solved.missing_places.contains(&place) { canvas.colours.good } else { canvas.colours.muted };
+        let name = solved.name_of(Choice::Place(place));
+        canvas.overlay(&[place], Look::dashed(colour, 2.0), name.as_deref().unwrap_or("+"));
     }
 }
 
@@ -119,13 +145,13 @@ fn is_in_view(canvas: &Canvas, point: Point) -> bool {
     canvas.painter.clip_rect().expand(1.0).contains(canvas.pose.to_screen(point))
 }
 
-fn paint_corner_letters(canvas: &Canvas, margin: &Painter, outline: &Outline) {
-    let pose = canvas.pose;
+fn paint_corner_letters(canvas: &Canvas, margin: &Painter, solved: &SolvedNet) {
+    let (pose, outline) = (canvas.pose, &solved.outline);
     let size = (pose.scale * 0.3).clamp(12.0, 15.0).round();
-    for (corner, edge) in outline.edges.iter().enumerate() {
-        if pose.scale >= size / 2.0 && is_in_view(canvas, grid_point(edge.from)) {
+    for (corner, letter) in solved.corner_letters() {
+        if pose.scale >= size / 2.0 && is_in_view(canvas, grid_point(outline.edges[corner].from)) {
             let at = pose.to_screen(letter_place(outline, corner, size * 0.85 / pose.scale));
-            margin.text(at, Align2::CENTER_CENTER, corner_name(corner), bold(size), canvas.colours.text);
+            margin.text(at, Align2::CENTER_CENTER, corner_name(letter), bold(size), canvas.colours.text);
         }
     }
 }

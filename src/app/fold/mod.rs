@@ -1,8 +1,9 @@
 //! The view of a Fold puzzle: the flat net and the strip of all nets, beside the folding paper.
 
-mod choices;
+mod cards;
 mod flat;
 mod folded_pane;
+mod full_screen;
 mod gallery;
 mod listing;
 mod marker;
@@ -10,6 +11,7 @@ mod net_pane;
 mod projector;
 mod quiz;
 mod selection;
+mod sheet;
 mod shown;
 mod solid;
 mod status;
@@ -25,7 +27,7 @@ use super::widgets::{Dialogs, STRIP_HEIGHT, Status, StripInput, cut_strip, dropd
 use super::workspace::Pane;
 use crate::drawing::nets::Spot;
 use crate::drawing::{self, Viewpoint};
-use crate::fold::{Choice, Fold, Net, Question, SolvedNet};
+use crate::fold::{Fold, Net, Question, SolvedNet};
 use crate::geometry::{Grid, Mark};
 use crate::invalid::Invalid;
 use crate::language::tr;
@@ -35,6 +37,7 @@ use net_pane::{Mode, NetPane};
 use projector::Projector;
 use quiz::Quiz;
 use selection::Selection;
+use sheet::SheetPane;
 use shown::NetInView;
 use solid::Solid;
 use strip::{NetStrip, is_for_the_judge};
@@ -48,8 +51,10 @@ pub(super) struct FoldView {
     net_pane: NetPane,
     strip: NetStrip,
     solid: Solid,
-    /// Its answers last while other modes are in use.
-    quiz: Quiz,
+    sheet: SheetPane,
+    /// The mode to open in depends on the tab's job, which is known only at the first call.
+    has_begun: bool,
+    quiz: Option<Quiz>,
     dialogs: Dialogs<ChosenNet>,
     projector: Option<Projector>,
 }
@@ -61,29 +66,12 @@ impl FoldView {
         self.solid = Solid::default();
     }
 
-    fn is_in_quiz(&self) -> bool {
-        self.net_pane.mode == Mode::Quiz
+    fn shows_sheet(&self) -> bool {
+        self.net_pane.mode == Mode::Sheet
     }
 
-    fn is_hidden(&self) -> bool {
-        self.is_in_quiz() && self.quiz.was_right(self.selection.index).is_none()
-    }
-
-    /// Whether there is paper to fold, and the quiz does not hide it.
     fn can_fold(&self) -> bool {
-        !self.is_hidden() && self.selection.solved().and_then(SolvedNet::shown).is_some()
-    }
-
-    /// After the last net, a quiz goes back to one that was skipped.
-    fn next(&self, fold: &Fold) -> Option<usize> {
-        let index = self.selection.index;
-        if index + 1 < fold.nets.len() {
-            Some(index + 1)
-        } else if self.is_in_quiz() {
-            (0..index).find(|&net| self.quiz.was_right(net).is_none())
-        } else {
-            None
-        }
+        !self.shows_sheet() && self.selection.solved().and_then(SolvedNet::shown).is_some()
     }
 
     fn set_net(&mut self, net: Net, cx: &mut ViewContext<Fold>) {
@@ -108,17 +96,8 @@ impl FoldView {
         }
     }
 
-    fn answer(&mut self, choice: Choice) {
-        if let Some(solved) = self.selection.solved()
-            && self.quiz.pick(self.selection.index, choice, &solved.key)
-        {
-            self.solid.fold_from_flat();
-        }
-    }
-
     fn show_strip(&mut self, ui: &mut Ui, rect: Rect, cx: &mut ViewContext<Fold>) {
-        let quiz = self.is_in_quiz().then_some(&self.quiz);
-        let (input, adds_net) = self.strip.show(ui, rect, cx, self.selection.index, quiz);
+        let (input, adds_net) = self.strip.show(ui, rect, cx, self.selection.index);
         if adds_net {
             cx.ask(FoldAction::AddNet);
         }
@@ -138,9 +117,7 @@ impl FoldView {
         let index = self.selection.index;
         let net = &cx.puzzle.nets[index];
         let study = self.selection.study().cloned();
-        let picks = if self.is_in_quiz() { self.quiz.picks(index).to_vec() } else { Vec::new() };
-        let show = if self.is_hidden() { NetInView::hidden } else { NetInView::answered };
-        let shown = study.as_deref().map(|study| show(study, &picks, self.pointed_at));
+        let shown = study.as_deref().map(|study| NetInView::answered(study, &[], self.pointed_at));
 
         // Beside the code in a small window, there is room only for the net.
         let has_solid = is_roomy(cx.ctx) || !cx.job.is_some_and(Job::has_code);
@@ -161,9 +138,6 @@ impl FoldView {
         }
         if let Some(net) = resized.or(flat.edited) {
             self.set_net(net, cx);
-        }
-        if let Some(choice) = flat.answer.or(folded.answer) {
-            self.answer(choice);
         }
         if let Some(shape) = folded.chosen_box {
             self.selection.prefer(shape);
@@ -217,10 +191,9 @@ impl View for FoldView {
     }
 
     fn puzzle_changed(&mut self, before: &Fold, after: &Fold) {
-        if before.open == after.open {
-            self.quiz.follow(&before.nets, &after.nets);
-        } else {
-            self.quiz = Quiz::default();
+        self.sheet.forget_pages();
+        if self.shows_sheet() {
+            self.net_pane.mode = Mode::Draw;
         }
         let index = self.selection.index;
         // Going to the first net that changed lets an undo be seen.
@@ -237,6 +210,9 @@ impl View for FoldView {
     }
 
     fn poll(&mut self, cx: &mut ViewContext<Fold>) {
+        if !std::mem::replace(&mut self.has_begun, true) && opens_as_a_sheet(cx) {
+            self.net_pane.mode = Mode::Sheet;
+        }
         self.selection.poll(cx.ctx, cx.puzzle);
     }
 
@@ -246,14 +222,17 @@ impl View for FoldView {
             return;
         }
         let modes = [
+            (Mode::Sheet, tr!(fold_mode_sheet), tr!(fold_mode_sheet_tip)),
             (Mode::Draw, tr!(fold_mode_draw), tr!(fold_mode_draw_tip)),
             (Mode::Mark, tr!(fold_mode_mark), tr!(fold_mode_mark_tip)),
             (Mode::Ask, tr!(fold_mode_ask), tr!(fold_mode_ask_tip)),
-            (Mode::Quiz, tr!(fold_mode_quiz), tr!(fold_mode_quiz_tip)),
         ];
+        let has_sheet = cx.puzzle.is_worksheet() && !is_for_the_judge(cx);
+        let modes = &modes[usize::from(!has_sheet)..];
         let current = modes.iter().position(|(mode, ..)| *mode == self.net_pane.mode).unwrap_or(0);
-        let responses = segments(ui, &modes.each_ref().map(|(_, label, _)| label.as_str()), current);
-        for (response, (mode, _, tip)) in responses.into_iter().zip(&modes) {
+        let responses =
+            segments(ui, &modes.iter().map(|(_, label, _)| label.as_str()).collect::<Vec<_>>(), current);
+        for (response, (mode, _, tip)) in responses.into_iter().zip(modes) {
             if response.on_hover_text(tip).clicked() {
                 self.net_pane.mode = *mode;
             }
@@ -261,23 +240,25 @@ impl View for FoldView {
         let open = cx.puzzle.open;
         let lids = [(false, tr!(fold_closed_box)), (true, tr!(fold_open_box))];
         let current = if open { &lids[1].1 } else { &lids[0].1 };
-        let chosen = ui.add_enabled_ui(!self.is_in_quiz(), |ui| dropdown(ui, current, open, &lids)).inner;
-        if chosen == Some(!open) {
+        if !self.shows_sheet() && dropdown(ui, current, open, &lids) == Some(!open) {
             cx.edit(|fold| puzzle::set_open(fold, !open));
         }
     }
 
     fn buttons(&self, cx: &ViewContext<Fold>) -> Vec<Command> {
+        if self.shows_sheet() {
+            return [FoldAction::Projector, FoldAction::Quiz, FoldAction::Print].map(Command::from).into();
+        }
         let has_code = cx.job.is_some_and(Job::has_code);
-        let is_for_programmers = has_code || (is_for_the_judge(cx) && !self.is_in_quiz());
+        let is_for_programmers = has_code || is_for_the_judge(cx);
         // Where only one of the two fits, three nets are the judge's case, and fewer are more likely a box.
         let (is_roomy, is_a_case) =
             (is_roomy(cx.ctx), has_code || (is_for_programmers && cx.puzzle.nets.len() == 3));
         let buttons = [
             (is_for_programmers && (is_roomy || is_a_case), DocumentCommand::StepByStep.into()),
             (is_for_programmers, DocumentCommand::TestProgram.into()),
-            (!has_code && !self.is_in_quiz() && (is_roomy || !is_a_case), FoldAction::NetOfBox.into()),
-            (self.is_in_quiz(), FoldAction::RestartQuiz.into()),
+            (!has_code && (is_roomy || !is_a_case), FoldAction::NetOfBox.into()),
+            (!has_code, FoldAction::Quiz.into()),
             (!has_code || is_roomy, self.solid.next_action().into()),
         ];
         buttons.into_iter().filter_map(|(is_shown, command)| is_shown.then_some(command)).collect()
@@ -285,25 +266,33 @@ impl View for FoldView {
 
     fn panes(&mut self, ui: &mut Ui, panes: [Rect; 2], cx: &mut ViewContext<Fold>) {
         let mut offered = vec![FoldAction::Previous, FoldAction::Next];
-        // Going on from there would give away the quiz's next answer.
-        offered.retain(|&action| !self.is_in_quiz() && self.offers(action.into(), cx.puzzle));
+        offered.retain(|&action| self.offers(action.into(), cx.puzzle));
         offered.push(FoldAction::Projector);
-        if let Some(projector) = &mut self.projector {
+        if let Some(quiz) = &mut self.quiz {
+            if !quiz.show(cx.ctx) {
+                self.quiz = None;
+                cx.ctx.request_repaint();
+            }
+        } else if let Some(projector) = &mut self.projector {
             let study = self.selection.study().map(AsRef::as_ref);
             if let Some(action) = projector.show(cx.ctx, &mut self.solid, study, &offered) {
                 cx.ask(action);
             }
         } else {
-            self.show_panes(ui, panes, cx);
+            if self.shows_sheet() {
+                self.sheet.show(ui, panes[0].union(panes[1]), cx);
+            } else {
+                self.show_panes(ui, panes, cx);
+            }
             self.show_gallery(cx);
         }
     }
 
     fn status(&self, cx: &ViewContext<Fold>) -> Status {
         match (self.selection.solved(), self.selection.failure()) {
-            (Some(solved), _) if self.is_in_quiz() => {
-                status::of_quiz(solved, &self.quiz, self.selection.index, cx.puzzle.nets.len())
-            }
+            // A screen reader would find the answer there.
+            _ if self.quiz.is_some() => Status::default(),
+            _ if self.shows_sheet() => self.sheet.status(cx.puzzle),
             (Some(solved), _) => status::of_net(solved, self.net_pane.mode),
             (None, Some(message)) => Status::failure(message),
             (None, None) => Status::new(tr!(fold_status_working), ""),
@@ -314,21 +303,18 @@ impl View for FoldView {
         let Action::Fold(action) = action else { return false };
         let index = self.selection.index;
         match action {
-            FoldAction::NetOfBox | FoldAction::AddNet | FoldAction::DuplicateNet => true,
+            FoldAction::NetOfBox | FoldAction::AddNet | FoldAction::Quiz | FoldAction::Print => true,
+            FoldAction::Projector => self.shows_sheet() || self.can_fold() || self.projector.is_some(),
+            // Among the pages, no net is in view.
+            _ if self.shows_sheet() && self.projector.is_none() => false,
+            FoldAction::DuplicateNet => true,
             FoldAction::RemoveNet => fold.nets.len() > 1,
             FoldAction::Previous | FoldAction::MoveNetEarlier => index > 0,
-            FoldAction::MoveNetLater => index + 1 < fold.nets.len(),
-            FoldAction::Next => self.next(fold).is_some(),
+            FoldAction::Next | FoldAction::MoveNetLater => index + 1 < fold.nets.len(),
             FoldAction::Fold | FoldAction::Pause | FoldAction::Unfold => {
                 self.can_fold() && action == self.solid.next_action()
             }
             FoldAction::CopyFolded => self.can_fold(),
-            FoldAction::Projector => self.can_fold() || self.projector.is_some(),
-            FoldAction::RestartQuiz => self.is_in_quiz(),
-            FoldAction::Yes | FoldAction::No => {
-                self.is_hidden()
-                    && self.selection.solved().is_some_and(|solved| solved.net.question == Question::YesOrNo)
-            }
         }
     }
 
@@ -362,12 +348,11 @@ impl View for FoldView {
             FoldAction::MoveNetEarlier => self.reorder(index, index - 1, cx),
             FoldAction::MoveNetLater => self.reorder(index, index + 1, cx),
             FoldAction::Previous => self.select(index - 1),
-            FoldAction::Next => self.select(self.next(cx.puzzle).unwrap_or(index)),
-            FoldAction::Yes => self.answer(Choice::Yes),
-            FoldAction::No => self.answer(Choice::No),
-            FoldAction::RestartQuiz => {
-                self.quiz = Quiz::default();
-                self.select(0);
+            FoldAction::Next => self.select(index + 1),
+            FoldAction::Print => cx.ask(DocumentCommand::Export),
+            FoldAction::Quiz => {
+                self.sheet.hide_key();
+                self.quiz = Some(Quiz::open(cx.ctx, cx.puzzle));
             }
         }
     }
@@ -379,13 +364,22 @@ impl View for FoldView {
     }
 
     fn picture_options(&self) -> drawing::Options {
+        if self.shows_sheet() {
+            return self.sheet.options();
+        }
         let held = self.solid.viewpoint;
         drawing::Options {
-            solved: !self.is_hidden(),
+            solved: true,
             net: Some(self.selection.index),
             folding: self.selection.solved().map_or(0, |solved| solved.chosen_box),
             viewpoint: if self.solid.is_flat() { Viewpoint::CLOSED } else { held },
             ..drawing::Options::default()
         }
     }
+}
+
+/// A stray click must not change a question, so a worksheet opens on its pages.
+fn opens_as_a_sheet(cx: &ViewContext<Fold>) -> bool {
+    let has_questions = cx.puzzle.nets.iter().any(|net| net.question != Question::YesOrNo);
+    cx.puzzle.is_worksheet() && cx.job.map_or(has_questions, |job| job == Job::Worksheet)
 }

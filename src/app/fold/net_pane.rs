@@ -11,29 +11,26 @@ use crate::app::theme::{CONTROL_HEIGHT, Colours};
 use crate::app::widgets::{GridFrame, GridView, button, cut_footer, opener, row, size_control, switch};
 use crate::drawing::Point;
 use crate::drawing::nets::Spot;
-use crate::fold::{Choice, Net, Question, QuestionKind, SolvedNet};
-use crate::geometry::{Bounds, Cell, Mark, cell_at, centre_of};
+use crate::fold::{Net, Question, QuestionKind, SolvedNet};
+use crate::geometry::{Bounds, Cell, Mark, centre_of};
 use crate::language::{Localized, tr};
 use crate::limits::NET_SQUARES;
 use crate::puzzle;
 
-/// In the quiz only one kind of thing can be meant, so it may be this far away, in squares.
-const ANSWER_REACH: f32 = 0.45;
-
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Mode {
+    /// The worksheet's pages stand in the place of both panes.
+    Sheet,
     #[default]
     Draw,
     Mark,
     Ask,
-    Quiz,
 }
 
 /// What the person did in the pane in this frame.
 #[derive(Default)]
 pub(super) struct NetInput {
     pub edited: Option<Net>,
-    pub answer: Option<Choice>,
     pub pointed_at: Option<Spot>,
 }
 
@@ -66,20 +63,13 @@ impl NetPane {
     ) -> NetInput {
         let mut input =
             NetInput { edited: self.footer(ui, &mut area, net, study, sources), ..NetInput::default() };
-        let room = area.shrink(flat::MARGIN - 2.0);
+        let room = area.shrink(flat::margin_for(net) - 2.0);
         let frame = self.grid.show(ui, room, &tr!(net_grid), bounds_in_view(net, self.mode), true);
         let point = self.point_meant(ui, &frame);
         let is_pressed = frame.pressed.is_some_and(|press| !press.is_secondary);
         if let (Some(shown), Some(point)) = (shown, point) {
-            if shown.is_hidden {
-                let choice = choice_at(shown.solved, point);
-                input.pointed_at = choice.and_then(Spot::of_choice);
-                input.answer = if is_pressed { choice } else { None };
-            } else if self.mode == Mode::Mark {
-                input.pointed_at = Spot::square_at(shown.solved, point);
-            } else {
-                input.pointed_at = Spot::at(shown.solved, point);
-            }
+            let spot_at = if self.mode == Mode::Mark { Spot::square_at } else { Spot::at };
+            input.pointed_at = spot_at(shown.solved, point);
         }
         let edited = match (self.mode, frame.pressed, shown) {
             (Mode::Draw, ..) => {
@@ -99,10 +89,8 @@ impl NetPane {
         if let Some(shown) = shown {
             flat::paint_details(&frame.canvas, &ui.painter_at(area.expand(6.0)), shown);
         }
-        let wants_empty_cell = self.mode == Mode::Draw
-            || shown.is_some_and(|shown| shown.is_hidden && net.question == Question::MissingSquare);
         let is_on_empty_cell = frame.hovered.is_some_and(|cell| !net.grid.is_filled(cell));
-        self.grid.finish(ui, &frame, wants_empty_cell && is_on_empty_cell);
+        self.grid.finish(ui, &frame, self.mode == Mode::Draw && is_on_empty_cell);
         input
     }
 
@@ -126,12 +114,24 @@ impl NetPane {
         sources: Sources,
     ) -> Option<Net> {
         match self.mode {
-            Mode::Draw | Mode::Quiz => None,
-            Mode::Mark => row(ui, cut_footer(area), Align::Min, |ui| {
-                self.marker.controls(ui, net);
-                let is_switched = switch(ui, net.lettered, &tr!(mark_corner_letters)).clicked();
-                is_switched.then(|| Net { lettered: !net.lettered, ..net.clone() })
-            }),
+            Mode::Sheet | Mode::Draw => None,
+            Mode::Mark => {
+                let edited = row(ui, cut_footer(area), Align::Min, |ui| {
+                    let lettered =
+                        net.lettered ^ switch(ui, net.lettered, &tr!(mark_corner_letters)).clicked();
+                    let has_sketch =
+                        net.sketched || study.is_some_and(|study| study.solved.closed_box.is_some());
+                    let sketched =
+                        net.sketched ^ (has_sketch && switch(ui, net.sketched, &tr!(mark_sketch)).clicked());
+                    ([lettered, sketched] != [net.lettered, net.sketched]).then(|| Net {
+                        lettered,
+                        sketched,
+                        ..net.clone()
+                    })
+                });
+                row(ui, cut_footer(area), Align::Min, |ui| self.marker.controls(ui, net));
+                edited
+            }
             Mode::Ask => row(ui, cut_footer(area), Align::Min, |ui| question_controls(ui, study?, sources)),
         }
     }
@@ -156,7 +156,7 @@ fn question_controls(ui: &mut Ui, study: &Study, sources: Sources) -> Option<Net
     let mut wanted = None;
     let opener = opener(ui, &current.localized(), CONTROL_HEIGHT).accessible_name(tr!(ask_kind_of_question));
     Popup::menu(&opener).show(|ui| {
-        for kind in QuestionKind::ALL {
+        for kind in QuestionKind::all() {
             let entry = Button::selectable(kind == current, kind.localized());
             let entry = ui.add_enabled(study.askable.contains(&kind), entry);
             if entry.on_disabled_hover_text(what_it_needs(kind)).clicked() {
@@ -164,8 +164,7 @@ fn question_controls(ui: &mut Ui, study: &Study, sources: Sources) -> Option<Net
             }
         }
     });
-    let has_others = !matches!(current, QuestionKind::YesOrNo | QuestionKind::MissingSquare);
-    if has_others && ui.add(button(&tr!(ask_another))).clicked() {
+    if current != QuestionKind::YesOrNo && ui.add(button(&tr!(ask_another))).clicked() {
         return puzzle::ask_again(solved, sources.fresh_seed());
     }
     puzzle::ask(solved, wanted?, sources.fresh_seed())
@@ -176,6 +175,8 @@ fn what_it_needs(kind: QuestionKind) -> String {
         QuestionKind::YesOrNo | QuestionKind::Opposite | QuestionKind::Meeting => tr!(ask_needs_box),
         QuestionKind::MissingSquare => tr!(ask_needs_five_squares),
         QuestionKind::Die | QuestionKind::WhichCube => tr!(ask_needs_cube),
+        QuestionKind::BoxYesOrNo | QuestionKind::Faces | QuestionKind::Line => tr!(ask_needs_whole_faces),
+        QuestionKind::Length => tr!(ask_needs_lengths),
     }
 }
 
@@ -183,24 +184,15 @@ fn what_it_needs(kind: QuestionKind) -> String {
 fn asking_about(spot: Spot, solved: &SolvedNet) -> Option<Net> {
     let edges = &solved.outline.edges;
     let question = match spot {
-        Spot::Square(cell) => Question::Opposite(cell),
+        Spot::Square(cell) => match solved.net.question {
+            Question::Parallel(_) => Question::Parallel(cell),
+            Question::Perpendicular(_) => Question::Perpendicular(cell),
+            _ => Question::Opposite(cell),
+        },
         Spot::Edge(edge) => Question::Edge([edges[edge].from, edges[edge].to]),
         Spot::Corner(corner) => Question::Corner(edges[corner].from),
-        Spot::Face(_) => return None,
+        Spot::Face(_) | Spot::Line(_) => return None,
     };
     let has_answer = !solved.key_to(&question).is_empty();
     has_answer.then(|| Net { question, ..solved.net.clone() })
-}
-
-/// The answer that a press at `point` gives. What the question itself names is no answer.
-fn choice_at(solved: &SolvedNet, point: Point) -> Option<Choice> {
-    let cell = cell_at(point);
-    let choice = match solved.net.question {
-        Question::Opposite(_) => Choice::Face(solved.folding()?.face_at(cell)?),
-        Question::Edge(_) => Choice::Edge(Spot::edge_near(solved, point, ANSWER_REACH)?),
-        Question::Corner(_) => Choice::Corner(Spot::corner_near(solved, point, ANSWER_REACH)?),
-        Question::MissingSquare if !solved.net.grid.is_filled(cell) => Choice::Place(cell),
-        _ => return None,
-    };
-    (Some(choice) != solved.subject()).then_some(choice)
 }

@@ -1,35 +1,31 @@
 //! The folding paper over the whole screen, for a class. Flat, it shows the question; closed, the answer.
 
-use eframe::egui::{
-    Align, Align2, Color32, Context, FocusDirection, Frame, Id, Key, Modal, Modifiers, Rect, Ui, UiBuilder,
-    ViewportCommand, vec2,
-};
+use eframe::egui::{Align, Context, FocusDirection, Key, Rect, Ui, vec2};
 
-use super::folded_pane;
+use super::full_screen::{FullScreen, cover_window, cut_caption, is_pressed};
 use super::selection::Study;
 use super::shown::NetInView;
 use super::solid::{Direction, Solid};
+use super::{cards, folded_pane};
 use crate::app::command::{Action, FoldAction};
-use crate::app::theme::{Colours, bold};
-use crate::app::widgets::{button, cut_footer, fitted, row};
-use crate::drawing::nets::Spot;
+use crate::app::theme::GAP;
+use crate::app::widgets::{button, cut_footer, row};
+use crate::drawing::nets::{Reveal, Spot, Style, net_figure};
 use crate::fold::{Question, SolvedNet};
 use crate::language::{Localized, tr};
 
 pub(super) struct Projector {
-    was_fullscreen: bool,
+    screen: FullScreen,
     pointed_at: Option<Spot>,
 }
 
 impl Projector {
     pub fn open(ctx: &Context) -> Self {
-        let was_fullscreen = ctx.input(|input| input.viewport().fullscreen) == Some(true);
-        ctx.send_viewport_cmd(ViewportCommand::Fullscreen(true));
-        Self { was_fullscreen, pointed_at: None }
+        Self { screen: FullScreen::open(ctx), pointed_at: None }
     }
 
     pub fn close(self, ctx: &Context) {
-        ctx.send_viewport_cmd(ViewportCommand::Fullscreen(self.was_fullscreen));
+        self.screen.close(ctx);
     }
 
     /// Returns `Previous` or `Next` if that is among `offered` and was asked for, or `Projector` to leave.
@@ -41,38 +37,36 @@ impl Projector {
         offered: &[FoldAction],
     ) -> Option<FoldAction> {
         let by_key = read_keys(ctx, solid, study).filter(|action| offered.contains(action));
-        // As a modal it has the keyboard to itself, so no other tab can come to the front behind it.
-        let modal =
-            Modal::new(Id::unique("projector")).frame(Frame::NONE).backdrop_color(Color32::TRANSPARENT);
-        let clicked = modal.show(ctx, |ui| {
-            let screen = ctx.content_rect();
-            ui.set_min_size(screen.size());
-            ctx.layer_painter(ui.layer_id()).rect_filled(screen, 0, Colours::of(ui).panel);
-            let mut area = screen.shrink(16.0);
+        let clicked = cover_window(ctx, |ui, mut area| {
             let footer = cut_footer(&mut area);
             if let Some(study) = study {
                 self.paper(ui, area, solid, study);
             }
             controls(ui, footer, solid, study, offered)
         });
-        if by_key.is_some() || clicked.inner.is_some() {
+        if by_key.is_some() || clicked.is_some() {
             self.pointed_at = None;
         }
-        by_key.or(clicked.inner)
+        by_key.or(clicked)
     }
 
     fn paper(&mut self, ui: &mut Ui, mut area: Rect, solid: &mut Solid, study: &Study) {
         let solved = &study.solved;
-        let caption =
-            if solid.is_closed() || solved.shown().is_none() { answer(solved) } else { solved.prompt() };
-        let size = (area.height() / 26.0).round();
-        let colour = Colours::of(ui).text;
-        let galley = fitted(ui, &caption, bold(size), colour, area.width(), 2);
-        let place = Align2::CENTER_TOP.anchor_size(area.center_top(), galley.size());
-        ui.new_child(UiBuilder::new().max_rect(place)).label(galley);
-        area.min.y += size * 2.6;
+        let is_answered = solid.is_closed() || solved.shown().is_none();
+        cut_caption(ui, &mut area, &if is_answered { answer(solved) } else { solved.prompt() });
+        // The net stays in view as it is printed, since the answer speaks of its letters and places.
+        if solved.net.question != Question::YesOrNo {
+            let (left, right) = area.split_left_right_at_fraction(0.5);
+            let reveal = if is_answered { Reveal::All } else { Reveal::Only(&[]) };
+            cards::paint_card(
+                ui,
+                left.with_max_y(left.bottom() - GAP),
+                &net_figure(solved, reveal, Style::ON_SCREEN),
+            );
+            area = right.with_min_x(right.left() + GAP);
+        }
         let shown = if solid.is_flat() {
-            NetInView::hidden(study, &[], None)
+            NetInView::unanswered(study)
         } else {
             NetInView::answered(study, &[], self.pointed_at)
         };
@@ -88,18 +82,17 @@ fn answer(solved: &SolvedNet) -> String {
     if solved.net.question == Question::YesOrNo {
         solved.verdict.localized()
     } else {
-        tr!(fold_answer, answer = solved.key_in_brief())
+        solved.answer_in_brief()
     }
 }
 
 fn read_keys(ctx: &Context, solid: &mut Solid, study: Option<&Study>) -> Option<FoldAction> {
-    let is_pressed = |key: Key| ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key));
     if let Some(folding) = study.and_then(|study| study.solved.shown()) {
-        if is_pressed(Key::Space) {
+        if is_pressed(ctx, Key::Space) {
             solid.play();
         }
         for (key, step) in [(Key::ArrowLeft, Direction::Back), (Key::ArrowRight, Direction::On)] {
-            if is_pressed(key) {
+            if is_pressed(ctx, key) {
                 solid.step(step, folding);
                 ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
             }
@@ -111,7 +104,7 @@ fn read_keys(ctx: &Context, solid: &mut Solid, study: Option<&Study>) -> Option<
         (Key::Escape, FoldAction::Projector),
         (Key::F5, FoldAction::Projector),
     ];
-    keys.into_iter().find(|&(key, _)| is_pressed(key)).map(|(_, action)| action)
+    keys.into_iter().find(|&(key, _)| is_pressed(ctx, key)).map(|(_, action)| action)
 }
 
 fn controls(

@@ -67,8 +67,7 @@ impl Study {
         let chosen =
             solved.verdict.foldings().iter().position(|folding| Some(folding.shape) == preferred_box);
         let solved = solved.with_box(chosen.unwrap_or(0));
-        let mut askable = QuestionKind::ALL.to_vec();
-        askable.retain(|&kind| puzzle::ask(&solved, kind, 0).is_some());
+        let askable = QuestionKind::all().filter(|&kind| puzzle::ask(&solved, kind, 0).is_some()).collect();
         Ok(Self {
             answered: NetLook::answered(&solved),
             unanswered: NetLook::unanswered(&solved),

@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use eframe::egui::{CursorIcon, Id, Rect, Response, Role, Sense, Slider, Ui, Vec2, WidgetInfo};
+use eframe::egui::{CursorIcon, Id, Rect, Response, Role, Sense, Slider, Ui, WidgetInfo};
 
 use super::shown::NetInView;
 use crate::app::command::FoldAction;
@@ -19,6 +19,8 @@ const LONGEST_FOLD_SECONDS: f32 = 4.0;
 /// The scene's millimetres grow with the pane, so that lines and notes suit a projector too.
 const SCENE_MM: f32 = 130.0;
 const LEAST_POINTS_PER_MM: f32 = 3.4;
+/// In a thumbnail, notes must not cover the paper.
+const LEAST_SCENE_MM: f32 = 70.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Direction {
@@ -102,17 +104,11 @@ impl Solid {
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!(solid_paper)));
         self.advance(ui, folding);
         self.steer(ui, &response);
-        let per_mm = (area.size().min_elem() / SCENE_MM).max(LEAST_POINTS_PER_MM);
-        let in_mm = |offset: Vec2| point(offset) / per_mm;
-        let scene = SolidScene::new(shown.solved, &shown.look, self.viewpoint, in_mm(area.size()))?;
-        let painter = ui.painter_at(area);
-        for item in scene.items(&shown.lit) {
-            paint_item(&painter, &item, Pose::upright(Point::ZERO, area.min, per_mm), per_mm);
-        }
+        let scene = paint_paper(ui, area, shown, self.viewpoint)?;
         if response.dragged() {
             return None;
         }
-        Spot::at(shown.solved, scene.paper_at(in_mm(response.hover_pos()? - area.min))?)
+        Spot::at(shown.solved, scene.paper_at(point(response.hover_pos()? - area.min) / per_mm(area))?)
     }
 
     fn advance(&mut self, ui: &Ui, folding: &Folding) {
@@ -142,4 +138,23 @@ impl Solid {
             self.viewpoint = Viewpoint { stage: self.viewpoint.stage, ..Viewpoint::default() };
         }
     }
+}
+
+fn per_mm(area: Rect) -> f32 {
+    let side = area.size().min_elem().max(1.0);
+    (side / SCENE_MM).max(LEAST_POINTS_PER_MM).min(side / LEAST_SCENE_MM)
+}
+
+pub(super) fn paint_paper<'a>(
+    ui: &Ui,
+    area: Rect,
+    shown: &NetInView<'a>,
+    viewpoint: Viewpoint,
+) -> Option<SolidScene<'a>> {
+    let scene = SolidScene::new(shown.solved, shown.look, viewpoint, point(area.size()) / per_mm(area))?;
+    let painter = ui.painter_at(area);
+    for item in scene.items(&shown.lit) {
+        paint_item(&painter, &item, Pose::upright(Point::ZERO, area.min, per_mm(area)), per_mm(area));
+    }
+    Some(scene)
 }

@@ -1,8 +1,6 @@
 //! What the status says about the net in view.
 
 use super::net_pane::Mode;
-use super::quiz::Quiz;
-use crate::app::command::FoldAction;
 use crate::app::widgets::{Status, Tone};
 use crate::fold::{Flaw, Question, SolvedNet};
 use crate::language::{Localized, tr};
@@ -17,17 +15,21 @@ pub(super) fn of_net(solved: &SolvedNet, mode: Mode) -> Status {
         Mode::Ask if solved.net.question == Question::YesOrNo => {
             Status::new(solved.prompt(), tr!(fold_status_asking))
         }
-        Mode::Draw | Mode::Ask | Mode::Quiz => status,
+        Mode::Sheet | Mode::Draw | Mode::Ask => status,
     }
 }
 
 fn answered(solved: &SolvedNet) -> Status {
-    if solved.net.question != Question::YesOrNo {
-        return Status::new(solved.prompt(), tr!(fold_answer, answer = solved.key_in_brief()));
+    if !solved.net.question.is_yes_or_no() {
+        return Status::new(solved.prompt(), solved.answer_in_brief());
     }
     if !solved.missing_places.is_empty() {
-        let detail = tr!(fold_status_one_short_detail, places = solved.missing_places.len());
-        return Status::new(tr!(fold_status_one_short), detail).toned(Tone::Bad);
+        let places = tr!(fold_status_one_short_places, places = solved.missing_places.len());
+        let as_it_is = match solved.one_short {
+            Some(_) => tr!(fold_status_makes_open_box),
+            None => solved.verdict.localized_reason().unwrap_or_default(),
+        };
+        return Status::new(tr!(fold_status_one_short), format!("{places} {as_it_is}")).toned(Tone::Bad);
     }
     match solved.verdict.localized_reason() {
         Some(reason) => Status::new(solved.verdict.localized(), reason).toned(Tone::Bad),
@@ -35,50 +37,32 @@ fn answered(solved: &SolvedNet) -> Status {
     }
 }
 
-/// `index` is the net's place among `nets`.
-pub(super) fn of_quiz(solved: &SolvedNet, quiz: &Quiz, index: usize, nets: usize) -> Status {
-    let is_over = quiz.answered() == nets;
-    let score = if is_over {
-        tr!(quiz_final_score, right = quiz.right(), answered = nets)
-    } else {
-        tr!(quiz_score, right = quiz.right(), answered = quiz.answered())
-    };
-    let mut status = match quiz.was_right(index) {
-        None => Status::new(solved.prompt(), how_to_answer(solved, quiz.picks(index).len())),
-        Some(was_right) => marked(solved, was_right),
-    };
-    if quiz.answered() > 0 {
-        status = status.with_text(score);
-    }
-    match quiz.was_right(index) {
-        None if solved.net.question == Question::YesOrNo => status.with(FoldAction::Yes).with(FoldAction::No),
-        Some(_) if !is_over => status.with_main(FoldAction::Next),
-        _ => status,
-    }
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::fold::NetChecker;
+    use crate::geometry::{Bounds, Cell, Grid, Mark, Regions};
 
-fn marked(solved: &SolvedNet, was_right: bool) -> Status {
-    let mut status = answered(solved);
-    if solved.net.question != Question::YesOrNo {
-        std::mem::swap(&mut status.headline, &mut status.detail);
+    fn hint(cells: &[Cell]) -> String {
+        let solved = SolvedNet::new(Grid::around(cells, 0).into(), &mut NetChecker::default()).unwrap();
+        of_net(&solved, Mode::Draw).detail
     }
-    let answer = status.headline;
-    if was_right {
-        Status::new(tr!(quiz_correct, answer = answer), status.detail).toned(Tone::Good)
-    } else {
-        Status::new(tr!(quiz_wrong, answer = answer), status.detail).toned(Tone::Bad)
-    }
-}
 
-fn how_to_answer(solved: &SolvedNet, found: usize) -> String {
-    let all = solved.key.len();
-    match solved.net.question {
-        Question::YesOrNo => tr!(quiz_how_yes_or_no),
-        Question::Opposite(_) => tr!(quiz_how_face),
-        Question::Edge(_) => tr!(quiz_how_edge),
-        Question::Corner(_) => tr!(quiz_how_corners, found = found, all = all),
-        Question::MissingSquare => tr!(quiz_how_places, found = found, all = all),
-        Question::Die => tr!(quiz_how_die),
-        Question::WhichCube(_) => tr!(quiz_how_cube),
+    #[test]
+    fn five_squares_are_said_to_make_an_open_box_only_if_they_do() {
+        let area: Vec<Cell> = Bounds { first: Cell::default(), rows: 3, cols: 5 }.cells().collect();
+        let (mut in_parts, mut with_one_place) = (0, 0);
+        for chosen in (0u32..1 << area.len()).filter(|chosen| chosen.count_ones() == 5) {
+            let cells: Vec<Cell> =
+                (0..area.len()).filter(|bit| chosen >> bit & 1 == 1).map(|bit| area[bit]).collect();
+            let (grid, hint) = (Grid::around(&cells, 0), hint(&cells));
+            let makes_one = NetChecker::new(true).verdict(&grid).unwrap().folds();
+            assert_eq!(hint.contains("makes a box with no lid"), makes_one, "{cells:?}");
+            assert_eq!(hint.contains("separate parts"), Regions::of(&grid, Mark::Filled).len() > 1);
+            assert!(!hint.contains(" 1 places"), "{hint}");
+            in_parts += usize::from(hint.contains("marked +") && !makes_one);
+            with_one_place += usize::from(hint.contains("the place marked +"));
+        }
+        assert!(in_parts > 0 && with_one_place > 0);
     }
 }

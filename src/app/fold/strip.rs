@@ -3,7 +3,6 @@
 use eframe::egui::{Align2, Color32, Id, Rect, Sense, Ui, vec2};
 use rustc_hash::FxHashMap;
 
-use super::quiz::Quiz;
 use crate::app::command::{Action, FoldAction};
 use crate::app::storage::Job;
 use crate::app::task::Task;
@@ -41,8 +40,6 @@ struct NetThumbnails<'a> {
     checked: &'a FxHashMap<usize, CheckedNet>,
     selected: usize,
     is_for_the_judge: bool,
-    /// In a quiz they show the marks earned, and cannot be changed.
-    quiz: Option<&'a Quiz>,
 }
 
 impl NetStrip {
@@ -53,19 +50,18 @@ impl NetStrip {
         rect: Rect,
         cx: &ViewContext<Fold>,
         selected: usize,
-        quiz: Option<&Quiz>,
     ) -> (Option<StripInput>, bool) {
         let (fold, is_for_the_judge) = (cx.puzzle, is_for_the_judge(cx));
-        let room = if quiz.is_some() { rect.width() } else { rect.width() - ADD_WIDTH - STRIP_SPACING };
+        let room = rect.width() - ADD_WIDTH - STRIP_SPACING;
         let list = rect.with_max_x(rect.left() + strip_width(fold.nets.len()).min(room));
         self.check_nets(ui, fold);
         let in_view = self.strip.in_view.clone();
-        let thumbnails = NetThumbnails { fold, checked: &self.checked, selected, is_for_the_judge, quiz };
+        let thumbnails = NetThumbnails { fold, checked: &self.checked, selected, is_for_the_judge };
         let input = self.strip.show(ui, list, &thumbnails);
         if self.strip.in_view != in_view {
             ui.ctx().request_repaint();
         }
-        (input, quiz.is_none() && add_button(ui, list))
+        (input, add_button(ui, list))
     }
 
     fn check_nets(&mut self, ui: &Ui, fold: &Fold) {
@@ -112,22 +108,18 @@ impl Thumbnails for NetThumbnails<'_> {
         let picture = Rect::from_min_max(rect.min + vec2(10.0, 7.0), rect.max - vec2(10.0, 23.0));
         let grey = colours.muted.lerp_to_gamma(colours.floor, 0.2);
         paint_thumbnail(ui.painter(), picture, &checked.cells, grey);
-        let (word, colour) = match self.quiz.map(|quiz| quiz.was_right(net)) {
-            Some(None) => ("?".to_owned(), colours.muted),
-            Some(Some(true)) => (tr!(strip_right), colours.good),
-            Some(Some(false)) => (tr!(strip_wrong), colours.bad),
-            None => caption(checked, self.fold.nets[net].question.kind(), self.is_for_the_judge, colours),
-        };
+        let (word, colour) =
+            caption(checked, self.fold.nets[net].question.kind(), self.is_for_the_judge, colours);
         let at = rect.center_bottom() - vec2(0.0, 13.0);
         fitted_line(ui, at, Align2::CENTER_CENTER, &word, bold(12.0), colour, rect.width() - 4.0);
     }
 
     fn remove_label(&self, _: usize) -> Option<String> {
-        (self.can_move() && self.count() > 1).then(|| Action::from(FoldAction::RemoveNet).label())
+        (self.count() > 1).then(|| Action::from(FoldAction::RemoveNet).label())
     }
 
     fn can_move(&self) -> bool {
-        self.quiz.is_none()
+        true
     }
 }
 
@@ -150,6 +142,10 @@ fn caption(
         (QuestionKind::MissingSquare, _) => tr!(strip_missing_square),
         (QuestionKind::Die, _) => tr!(strip_die),
         (QuestionKind::WhichCube, _) => tr!(strip_which_cube),
+        (QuestionKind::BoxYesOrNo, _) => tr!(strip_box_net),
+        (QuestionKind::Faces, _) => tr!(strip_faces),
+        (QuestionKind::Length, _) => tr!(strip_length),
+        (QuestionKind::Line, _) => tr!(strip_line),
     };
     (word, colours.muted)
 }

@@ -48,6 +48,8 @@ pub(crate) struct Preferences {
 pub(crate) struct ExportSettings {
     pub extension: String,
     pub paper: String,
+    /// Whether nets are drawn on squared paper.
+    pub squared: bool,
 }
 
 /// A person's solution to one of the judges' problems.
@@ -67,8 +69,11 @@ pub(crate) struct KeptProgram {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct WorksheetSettings {
-    /// The kinds of question that were not wanted.
+    /// The kinds of question on the cube that were not wanted.
     pub left_out: Vec<String>,
+    /// The kinds of question on boxes that were wanted. With none, the usual ones.
+    pub box_kinds: Vec<String>,
+    pub of_boxes: bool,
     pub questions: Option<usize>,
     pub difficulty: String,
 }

@@ -1,6 +1,5 @@
 use super::*;
 use crate::fold::{Choice, Fold, NetChecker, Question, SolvedNet};
-use crate::language::{corner_name, edge_name};
 
 fn fold(window: &Window) -> Fold {
     let Puzzle::Fold(fold) = window.puzzle() else { panic!("the tab in front is not Fold") };
@@ -35,27 +34,40 @@ fn nets_are_drawn_judged_added_and_removed() {
 }
 
 #[test]
-fn the_quiz_hides_verdicts_and_keeps_the_score() {
+fn the_quiz_hides_the_answers_and_ends_with_the_missed_questions() {
     let home = home();
     let mut window = Window::new(home.path());
     window.ctrl(Key::Num2);
     window.click("Quiz");
-    // The skipped first net comes round last.
-    window.keys(&[Key::PageDown]);
-    for (key, verdict) in [(Key::N, "Wrong. Yes"), (Key::N, "Correct. No"), (Key::Y, "Correct. Yes")] {
+    for (key, verdict, on) in [(Key::Y, "Right!", Key::Enter), (Key::N, "Not quite.", Key::Space)] {
         window.expect("Does this net fold into a cube?");
-        assert!(!window.shows("The folding paper"));
+        window.keys(&[Key::Enter, Key::PageDown, Key::D]);
+        assert!(!window.shows("The folding paper") && !window.shows("folds into"));
         window.keys(&[key]);
         window.expect(verdict);
         assert!(window.shows("The folding paper"));
-        window.keys(&[Key::PageDown]);
+        window.keys(&[on]);
     }
-    window.expect("Final score: 2 of 3");
-    window.menu("Edit");
-    window.click("Remove net");
-    window.expect("Final score: 2 of 2");
-    window.click("Start again");
-    window.expect("Does this net fold into a cube?");
+    // Stopping shows nothing of the question that is left.
+    window.expect("Question 3 of 3");
+    window.keys(&[Key::Escape]);
+    window.expect("1 of 2 right so far, and 1 still to do");
+    assert!(window.shows("Question 2 again") && !window.shows("Question 3 again"));
+    window.click("Go on");
+    window.click("No");
+    window.click("Next");
+    window.expect("You got 2 of 3 right");
+    window.click("Question 2 again");
+    window.expect("The folding paper");
+    window.keys(&[Key::Enter]);
+    window.click("Try these again");
+    window.expect("Question 1 of 1");
+    window.keys(&[Key::ArrowRight, Key::Enter, Key::Enter]);
+    window.expect("You got 1 of 1 right");
+    assert!(window.shows("The first time: 2 of 3"));
+    window.click("Leave the quiz");
+    window.click("Quiz");
+    window.expect("Question 1 of 3");
 }
 
 #[test]
@@ -98,47 +110,49 @@ fn a_net_is_marked_asked_about_and_shown_on_the_projector() {
     assert_eq!((net.marks.len(), net.question), (1, Question::YesOrNo));
 }
 
-#[test]
-fn a_new_worksheet_plays_as_a_quiz_that_edits_nothing() {
-    let home = home();
-    let mut window = Window::new(home.path());
-    window.click("Start");
-    window.click("Make a worksheet");
-    window.click("Create");
-    let sheet = fold(&window);
-    window.click("Quiz");
-    for net in &sheet.nets {
-        let solved = SolvedNet::new(net.clone(), &mut NetChecker::default()).unwrap();
-        window.expect(&solved.prompt());
-        for &choice in &solved.key {
-            let grid = window.harness.get_by_label("Net grid").rect();
-            let middle = |cell: crate::geometry::Cell| {
-                let margin = if solved.missing_places.is_empty() { 0 } else { 1 };
-                let along =
-                    |index: i32, count: i32| ((index + margin) as f32 + 0.5) / (count + 2 * margin) as f32;
-                let bounds = solved.bounds();
-                let cell = cell - bounds.first;
-                grid.lerp_inside([along(cell.col, bounds.cols), along(cell.row, bounds.rows)])
-            };
-            match choice {
-                Choice::Yes => window.click("Yes"),
-                Choice::No => window.click("No"),
-                Choice::Face(face) => {
-                    let at = middle(solved.folding().unwrap().cells_on(face).next().unwrap());
-                    window.drag(at, at);
+/// By a button where there is one, and otherwise with the arrow keys.
+fn answer_rightly(window: &mut Window, solved: &SolvedNet) {
+    let mut pointed_at = None;
+    for (given, &choice) in solved.key.iter().enumerate() {
+        let choices = solved.choices(&solved.key[..given]);
+        match (solved.name_of(choice), choice) {
+            (Some(name), _) => window.click(&name),
+            (None, Choice::Cube(cube)) => window.click(&format!("Cube ({})", cube + 1)),
+            (None, _) => {
+                while pointed_at.is_none_or(|place: usize| choices[place] != choice) {
+                    pointed_at = Some(pointed_at.map_or(0, |place| (place + 1) % choices.len()));
+                    window.keys(&[Key::ArrowRight]);
                 }
-                Choice::Edge(edge) => window.click(&edge_name(solved.outline.ends(edge))),
-                Choice::Corner(corner) => window.click(&corner_name(corner)),
-                Choice::Place(cell) => window.drag(middle(cell), middle(cell)),
-                Choice::Pips(_, pips) => window.click(&pips.to_string()),
-                Choice::Cube(cube) => window.click(&format!("Cube ({})", cube + 1)),
+                window.keys(&[Key::Space]);
             }
         }
-        window.expect("Correct.");
-        window.keys(&[Key::PageDown]);
     }
-    window.expect("Final score: 12 of 12");
-    assert_eq!(fold(&window), sheet);
+}
+
+#[test]
+fn a_new_worksheet_opens_on_its_pages_and_plays_as_a_quiz_that_edits_nothing() {
+    for topic in ["The cube", "Boxes with lengths"] {
+        let home = home();
+        let mut window = Window::new(home.path());
+        window.click("Start");
+        for step in ["Make a worksheet", topic, "Create"] {
+            window.click(step);
+        }
+        window.expect("10 questions on");
+        let sheet = fold(&window);
+        window.click("Page 1");
+        window.click("Quiz");
+        for (index, net) in sheet.nets.iter().enumerate() {
+            let solved = SolvedNet::new(net.clone(), &mut NetChecker::default()).unwrap();
+            window.expect(&format!("Question {} of 10", index + 1));
+            window.expect(&solved.prompt());
+            answer_rightly(&mut window, &solved);
+            window.expect("Right!");
+            window.keys(&[Key::Enter]);
+        }
+        window.expect("You got 10 of 10 right");
+        assert_eq!(fold(&window), sheet);
+    }
 }
 
 #[test]

@@ -96,8 +96,17 @@ fn fold() {
 fn quiz() {
     compare("quiz", |window| {
         open_sample(window, "puzzles/fold-questions.ron");
-        window.click(&tr!(fold_mode_quiz));
+        window.click(&tr!(action_quiz));
         window.expect(&tr!(quiz_how_yes_or_no));
+    });
+}
+
+#[test]
+#[ignore = "needs Debian's fonts-nanum"]
+fn sheet() {
+    compare("sheet", |window| {
+        open_sample(window, "tests/fixtures/v3/fold.ron");
+        window.expect(&tr!(worksheet_status_detail));
     });
 }
 

@@ -1,28 +1,28 @@
 //! One net on paper, to cut out, fold and glue.
 
 use glam::vec2;
-use rustc_hash::FxHashMap;
 
-use super::figure::verdict_in_full;
 use super::inscription::Inscription;
+use super::lines::{CREASE, inner_lines};
 use super::look::NetLook;
+use super::question::verdict_in_full;
 use super::spot::grid_point;
 use super::tabs::{SURE_DEPTH, tabs};
 use crate::drawing::error::PictureError;
 use crate::drawing::grid::{CUT, FAINT};
 use crate::drawing::layout::{MARGIN, check_cell, heading};
-use crate::drawing::list::{Graphic, Group, Page, Pen, Point};
+use crate::drawing::list::{Graphic, Group, Page, Point};
 use crate::drawing::options::{CELL_SIZES_MM, Options, Paper};
 use crate::drawing::palette::{INK, MUTED};
 use crate::drawing::rounded::{self, direction};
 use crate::fold::{Face, SolvedNet};
-use crate::geometry::{Bounds, Cell, centre_of};
-use crate::language::{corner_name, tr};
+use crate::geometry::Bounds;
+use crate::language::{centimetres, corner_name, tr};
 
-const CREASE: Pen = Pen { colour: INK, width: 0.3, dashed: true };
 const TAB_MM: f32 = 10.0;
 const NUMBER_MM: f32 = 3.6;
 const LARGEST_USUAL_CELL_MM: f32 = 50.0;
+const CENTIMETRE: f32 = 10.0;
 const FOOT_MM: f32 = 8.0;
 
 pub(crate) fn cut_out(
@@ -36,14 +36,30 @@ pub(crate) fn cut_out(
     let bounds = solved.bounds();
     let upright = vec2(bounds.cols as f32, bounds.rows as f32).max(Point::ONE);
     let sideways = vec2(upright.y, upright.x);
-    let is_sideways = largest_cell(upright, room) < options.cell_mm.unwrap_or(usual_cell(sideways, room))
+    // A box whose sides are given in centimetres comes out that large, unless it would be too small to glue.
+    let is_true_to_size = solved.has_lengths()
+        && solved.folding().is_some_and(|folding| folding.sides()[0] > 2)
+        && usual_cell(upright, room).max(usual_cell(sideways, room)) >= CENTIMETRE;
+    let cell_mm = options.cell_mm.or(is_true_to_size.then_some(CENTIMETRE));
+    let is_sideways = largest_cell(upright, room) < cell_mm.unwrap_or(usual_cell(sideways, room))
         && largest_cell(sideways, room) > largest_cell(upright, room);
     let size = if is_sideways { sideways } else { upright };
-    check_cell(options.cell_mm, largest_cell(size, room))?;
-    let cell = options.cell_mm.unwrap_or(usual_cell(size, room));
+    check_cell(cell_mm, largest_cell(size, room))?;
+    let cell = cell_mm.unwrap_or(usual_cell(size, room));
     let tab_mm = TAB_MM.min((room - size * cell).min_element() / 2.0);
-    let look = if options.solved { NetLook::answered(solved) } else { NetLook::unanswered(solved) };
-    let mut items = creases(solved);
+    let look = if options.solved { NetLook::answered(solved) } else { NetLook::plain(solved) };
+    let mut items = Vec::new();
+    if options.squared {
+        let ruling = look.patches.iter().flat_map(|patch| patch.inner_lines());
+        items.extend(ruling.map(|[from, to]| Graphic::segment(from, to, FAINT)));
+    }
+    // On squares that make no box, each line may be tried as a crease.
+    let has_creases = solved.verdict.folds() || !solved.faces.is_empty();
+    items.extend(inner_lines(
+        solved,
+        &if has_creases { look.clone() } else { NetLook::unanswered(solved) },
+        true,
+    ));
     items.extend(cuts(solved, tab_mm / cell, NUMBER_MM / cell));
     items.extend(look.inscriptions().flat_map(Inscription::flat));
     if solved.net.lettered {
@@ -51,7 +67,7 @@ pub(crate) fn cut_out(
     }
     if let Some(folding) = solved.folding() {
         items.extend(side_lengths(solved, cell, is_sideways));
-        let [a, b, c] = folding.sides().map(|side| millimetres(side, cell));
+        let [a, b, c] = folding.sides().map(|side| in_centimetres(side, cell));
         let text = tr!(print_size, shape = &folding.shape, a = a, b = b, c = c);
         let at = vec2(MARGIN, paper.size().y - MARGIN - 2.0);
         words.push(Graphic::Text { at, size: 3.6, text, colour: MUTED, bold: false, centred: false });
@@ -81,27 +97,8 @@ fn usual_cell(size: Point, room: Point) -> f32 {
     ((room - 2.0 * TAB_MM) / size).min_element().floor().clamp(*CELL_SIZES_MM.start(), LARGEST_USUAL_CELL_MM)
 }
 
-fn millimetres(squares: usize, cell: f32) -> String {
-    ((squares as f32 * cell * 10.0).round() / 10.0).to_string()
-}
-
-/// The lines between squares. On a net that makes no box, each may be tried as a crease.
-fn creases(solved: &SolvedNet) -> Vec<Graphic> {
-    let squares = solved.folding().into_iter().flat_map(|folding| &folding.squares);
-    let faces: FxHashMap<Cell, Face> = squares.map(|square| (square.cell, square.face)).collect();
-    let mut items = Vec::new();
-    for &cell in &solved.cells {
-        for side in [1, 2] {
-            let next = cell + Cell::STEPS[side];
-            if solved.net.grid.is_filled(next) {
-                let is_flat = faces.contains_key(&cell) && faces.get(&cell) == faces.get(&next);
-                let [from, to] = [side + 1, side + 3]
-                    .map(|along| centre_of(cell) + (direction(side) + direction(along)) / 2.0);
-                items.push(Graphic::segment(from, to, if is_flat { FAINT } else { CREASE }));
-            }
-        }
-    }
-    items
+fn in_centimetres(squares: usize, cell: f32) -> String {
+    ((squares as f32 * cell * 10.0).round() / 100.0).to_string()
 }
 
 /// The outline with its tabs, and each seam's number on the tab and on the edge that it goes under.
@@ -137,19 +134,17 @@ fn cuts(solved: &SolvedNet, tab_depth: f32, number_size: f32) -> Vec<Graphic> {
 
 /// Inside the net, where the scissors leave them.
 fn corner_letters(solved: &SolvedNet, size: f32) -> impl Iterator<Item = Graphic> {
-    solved.outline.edges.iter().enumerate().map(move |(corner, edge)| {
+    solved.corner_letters().into_iter().map(move |(corner, letter)| {
+        let edge = solved.outline.edges[corner];
         let inward = direction(edge.side + 2) + direction(edge.side + 3);
-        Graphic::label(grid_point(edge.from) + inward * size, size, 2.0 * size, &corner_name(corner), INK)
+        Graphic::label(grid_point(edge.from) + inward * size, size, 2.0 * size, &corner_name(letter), INK)
     })
 }
 
 /// Each of the box's lengths once, along a side of a whole face.
 fn side_lengths(solved: &SolvedNet, cell: f32, is_sideways: bool) -> Vec<Graphic> {
     let Some(folding) = solved.folding() else { return Vec::new() };
-    let is_cut = |&(face, side): &(Bounds, usize)| {
-        let nearest = if side == 0 || side == 3 { face.first } else { face.last() };
-        !solved.net.grid.is_filled(nearest + Cell::STEPS[side])
-    };
+    let is_cut = |&(face, side): &(Bounds, usize)| !solved.net.grid.is_filled(face.beyond(side));
     let faces = Face::ALL.into_iter().filter_map(|face| folding.whole_face(face));
     let mut sides: Vec<(Bounds, usize)> =
         faces.flat_map(|face| [0, 1, 2, 3].map(|side| (face, side))).collect();
@@ -168,7 +163,7 @@ fn side_lengths(solved: &SolvedNet, cell: f32, is_sideways: bool) -> Vec<Graphic
         let height = (3.0 / cell).min(size.min_element() * 0.12);
         let inset = height + if is_cut(&(face, side)) { 1.4 * NUMBER_MM / cell } else { 0.0 };
         let at = grid_point(face.first) + size / 2.0 + direction(side) * (size / 2.0 - inset);
-        let text = tr!(print_millimetres, length = millimetres(length as usize, cell));
+        let text = centimetres(in_centimetres(length as usize, cell));
         let words = Inscription::words(at, height, length as f32 * 0.8, &text);
         items.extend(Inscription { mark: words.mark.turned(turn), colour: MUTED, ..words }.flat());
     }

@@ -2,150 +2,168 @@
 
 use glam::vec2;
 
-use super::cube::{CUBE_SIZE, cube_items};
+use super::lengths::{WIDEST, length_items};
+use super::lines::{RULING, drawn, net_lines};
 use super::look::NetLook;
 use super::spot::{Spot, grid_point};
 use crate::drawing::grid::{CUT, FAINT};
-use crate::drawing::layout::{Figure, Plan};
+use crate::drawing::layout::Figure;
 use crate::drawing::list::{Graphic, Pen, Point, circle};
-use crate::drawing::options::Options;
-use crate::drawing::palette::{Colour, INK, MUTED, WHITE};
-use crate::drawing::rounded::{self, direction};
-use crate::fold::{Choice, CubeView, Outline, Question, SolvedNet, Verdict};
-use crate::geometry::{Bounds, Cell, centre_of};
-use crate::language::{Localized, corner_name, cube_name, tr};
+use crate::drawing::palette::{Colour, INK, LIT};
+use crate::drawing::rounded::direction;
+use crate::fold::{Choice, Outline, Question, QuestionKind, SolvedNet};
+use crate::geometry::{Bounds, centre_of};
+use crate::language::{corner_name, part_name};
 
-const RULE: Pen = Pen { colour: INK, width: 0.3, dashed: false };
-const HEAVY: Pen = Pen { colour: INK, width: 1.3, dashed: false };
-const SHADE: Colour = Colour::hex(0xD2D2D2);
-const LETTER_ROOM: f32 = 0.5;
-const CUBE_EDGE: f32 = 1.3;
-const CUBE_STEP: f32 = CUBE_EDGE * CUBE_SIZE.x + 0.55;
-/// A cube, its number and a word on what is wrong with it.
-const CUBE_HEIGHT: f32 = CUBE_EDGE * CUBE_SIZE.y + 1.1;
+pub(super) const HEAVY: Pen = Pen { colour: INK, width: 1.0, dashed: false };
+pub(super) const SHADE: Colour = Colour::hex(0xD2D2D2);
 
-/// One net as a picture.
-pub(crate) fn lone_net(solved: &SolvedNet, options: &Options) -> Plan {
-    let note = match (&solved.net.question, options.solved) {
-        (Question::YesOrNo, false) => String::new(),
-        (Question::YesOrNo, true) => verdict_in_full(&solved.verdict),
-        (_, false) => solved.prompt(),
-        (_, true) => format!("{} {}", solved.prompt(), tr!(fold_answer, answer = solved.key_in_brief())),
-    };
-    Plan { note, figures: vec![figure(solved, false, options.solved)], cell_range: [50, 50] }
+#[derive(Clone, Copy)]
+pub(crate) struct Style {
+    pub is_in_colour: bool,
+    pub is_squared: bool,
+    /// Whether faces show on a net even though it is asked whether it folds.
+    pub shows_faces: bool,
+    /// In squares.
+    pub largest_text: f32,
 }
 
-pub(super) fn verdict_in_full(verdict: &Verdict) -> String {
-    match verdict.localized_reason() {
-        Some(reason) => tr!(print_verdict_and_reason, verdict = verdict, reason = reason),
-        None => tr!(print_verdict, verdict = verdict),
+/// How much of the answer is drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Reveal<'a> {
+    Only(&'a [Choice]),
+    All,
+}
+
+impl Style {
+    pub const ON_SCREEN: Self =
+        Self { is_in_colour: true, is_squared: false, shows_faces: false, largest_text: f32::MAX };
+
+    /// For what a question points out, and for its answer.
+    pub fn line_colour(self) -> Colour {
+        if self.is_in_colour { LIT } else { INK }
     }
 }
 
-pub(super) fn figure(solved: &SolvedNet, on_paper: bool, with_answer: bool) -> Figure {
-    let is_verdict = solved.net.question == Question::YesOrNo;
-    let look = match with_answer {
-        true if is_verdict => NetLook::answered(solved),
-        true => NetLook::unanswered(solved).with_pips(&solved.key),
-        false => NetLook::unanswered(solved),
+/// Its size does not depend on how much is revealed.
+pub(crate) fn net_figure(solved: &SolvedNet, reveal: Reveal, style: Style) -> Figure {
+    let question = &solved.net.question;
+    let answers = match reveal {
+        Reveal::Only(answers) => answers,
+        Reveal::All => &solved.key,
     };
-    let mut bounds = solved.bounds();
-    let mut items = Vec::new();
-    if solved.net.question == Question::MissingSquare {
-        bounds = Bounds::of([bounds.first - Cell::new(1, 1), bounds.last() + Cell::new(1, 1)]);
-        items.extend(bounds.cells().map(|cell| square(cell, FAINT)));
-    }
-    if with_answer {
-        items.extend(solved.key.iter().filter_map(|&choice| missing_square(choice)));
-    }
-    items.extend(if on_paper { in_ink(solved, &look) } else { in_colour(&look) });
-    items.extend(look.inscriptions().flat_map(|inscription| inscription.flat()));
-    let mut spots = Vec::from_iter(solved.subject().filter(|subject| !matches!(subject, Choice::Face(_))));
-    if with_answer && solved.net.question != Question::Die {
-        spots.extend(&solved.key);
-    }
-    items
-        .extend(spots.into_iter().filter_map(Spot::of_choice).flat_map(|spot| emphasis(spot, solved, &look)));
-    let mut margin = 0.0;
-    if solved.net.shows_corner_letters() {
-        let scale = letter_scale(solved);
-        margin = LETTER_ROOM * scale;
-        items.extend(corner_letters(&solved.outline, scale));
-    }
+    let asked = if style.shows_faces { NetLook::plain(solved) } else { NetLook::unanswered(solved) };
+    let has_lengths = match question.kind() {
+        QuestionKind::Length => true,
+        QuestionKind::YesOrNo | QuestionKind::BoxYesOrNo => {
+            asked.is_in_rectangles && solved.has_lengths() && solved.sketch().is_none()
+        }
+        // They would only crowd the letters and marks.
+        _ => false,
+    };
+    let look = match reveal {
+        // In colour, the faces are told apart as on the folded box.
+        Reveal::All if question.is_yes_or_no() || (style.is_in_colour && solved.verdict.folds()) => {
+            NetLook::answered(solved)
+        }
+        _ => asked.with_pips(answers),
+    };
+    let letters = solved.corner_letters();
+    let margin = match (has_lengths, letters.is_empty()) {
+        (true, _) => vec2(WIDEST + 0.3, 1.8),
+        (false, false) => Point::splat(1.4),
+        (false, true) => Point::ZERO,
+    } * text_room(solved);
+    let text = text_room(solved).min(style.largest_text);
+    let bounds = solved.bounds().grown(i32::from(question.kind() == QuestionKind::MissingSquare));
     let first = grid_point(bounds.first) - margin;
-    let size = vec2(bounds.cols as f32, bounds.rows as f32).max(Point::ONE) + 2.0 * margin;
-    let net = Figure { size, shift: -first, items, caption: String::new() };
-    match &solved.net.question {
-        Question::WhichCube(cubes) => with_cubes(net, cubes, solved, with_answer),
-        _ => net,
+    let last = first + vec2(bounds.cols as f32, bounds.rows as f32).max(Point::ONE) + 2.0 * margin;
+
+    let mut items = fills(solved, &look, style);
+    // Squares to count would give the lengths away.
+    if *question == Question::MissingSquare || (style.is_squared && question.kind() != QuestionKind::Length) {
+        items.extend(squared_paper(first, last));
     }
-}
-
-fn in_colour(look: &NetLook) -> Vec<Graphic> {
-    let mut items = Vec::new();
-    for patch in &look.patches {
-        items.push(Graphic::Piece { cells: patch.bounds.cells().collect(), fill: patch.colour });
-        let pen = Pen { colour: patch.colour.mixed(WHITE, 40), ..RULE };
-        items.extend(patch.inner_lines().into_iter().map(|[from, to]| Graphic::segment(from, to, pen)));
+    items.extend(lettered_places(question));
+    items.extend(net_lines(solved, &look));
+    items.extend(look.inscriptions().flat_map(|inscription| inscription.flat()));
+    let subject = solved.subject().filter(|subject| !matches!(subject, Choice::Face(_)));
+    let choices = subject.iter().chain(answers).filter(|choice| !matches!(choice, Choice::Pips(..)));
+    let mut spots: Vec<Spot> = choices.copied().filter_map(Spot::of_choice).collect();
+    if reveal == Reveal::All && question.is_yes_or_no() {
+        spots.extend(solved.lines_of_answer().iter().copied().map(Spot::Line));
     }
-    items
-}
-
-/// The face that is asked about is shaded, and so are squares at fault, and a net that lies on a grid.
-fn in_ink(solved: &SolvedNet, look: &NetLook) -> Vec<Graphic> {
-    let asked = Vec::from_iter(solved.subject().and_then(Spot::of_choice));
-    let mut items = Vec::new();
-    for patch in &look.patches {
-        if patch.is_faulty || patch.is_among(&asked) || solved.net.question == Question::MissingSquare {
-            items.push(Graphic::Polygon { points: patch.corners().to_vec(), fill: SHADE });
-        }
-        items.extend(patch.inner_lines().into_iter().map(|[from, to]| Graphic::segment(from, to, FAINT)));
-        items.push(Graphic::Line { points: patch.corners().to_vec(), closed: true, pen: RULE });
+    items.extend(spots.into_iter().flat_map(|spot| emphasis(spot, solved, style.line_colour())));
+    for (corner, letter) in letters {
+        let at = letter_place(&solved.outline, corner, 0.78 * text);
+        items.push(Graphic::label(at, text, 2.8 * text, &corner_name(letter), INK));
     }
-    items.extend(Graphic::loops(rounded::square_loops(&solved.cells), CUT));
-    items
-}
-
-fn square(cell: Cell, pen: Pen) -> Graphic {
-    let points = [Point::ZERO, Point::X, Point::ONE, Point::Y].map(|corner| grid_point(cell) + corner);
-    Graphic::Line { points: points.to_vec(), closed: true, pen }
-}
-
-fn missing_square(choice: Choice) -> Option<Graphic> {
-    let Choice::Place(cell) = choice else { return None };
-    Some(Graphic::Line { points: circle(centre_of(cell), 0.3), closed: true, pen: CUT })
-}
-
-/// A ring on a face, a heavy line along an edge, a dot on a corner.
-fn emphasis(spot: Spot, solved: &SolvedNet, look: &NetLook) -> Vec<Graphic> {
-    let edges = &solved.outline.edges;
-    match spot {
-        Spot::Edge(edge) => {
-            vec![Graphic::segment(grid_point(edges[edge].from), grid_point(edges[edge].to), HEAVY)]
-        }
-        Spot::Corner(corner) => {
-            let points = circle(grid_point(edges[corner].from), 0.09 * letter_scale(solved));
-            vec![Graphic::Polygon { points, fill: INK }]
-        }
-        Spot::Square(_) | Spot::Face(_) => (look.patches.iter())
-            .filter(|patch| patch.is_among(&[spot]))
-            .map(|patch| circle(patch.middle(), 0.41 * patch.size().min_element()))
-            .map(|points| Graphic::Line { points, closed: true, pen: CUT })
-            .collect(),
+    if has_lengths {
+        items.extend(length_items(solved, answers, 0.86 * text, INK));
     }
+    Figure::between(first, last, items)
 }
 
-/// A large net is printed with small squares, so its letters take more of one.
-fn letter_scale(solved: &SolvedNet) -> f32 {
+/// The height of a letter. A large net is printed with small squares, so its letters take more of one.
+pub(super) fn text_room(solved: &SolvedNet) -> f32 {
     let bounds = solved.bounds();
-    (bounds.rows.max(bounds.cols) as f32 / 6.0).max(1.0)
+    // The room for a question is wider than it is high.
+    let rows = bounds.rows as f32 * if solved.has_lengths() { 1.45 } else { 1.0 };
+    0.36 * (rows.max(bounds.cols as f32) / 6.0).max(1.0)
 }
 
-fn corner_letters(outline: &Outline, scale: f32) -> impl Iterator<Item = Graphic> {
-    (0..outline.edges.len()).map(move |corner| {
-        let at = letter_place(outline, corner, 0.28 * scale);
-        Graphic::label(at, 0.36 * scale, scale, &corner_name(corner), INK)
-    })
+/// In ink, the face that is asked about is shaded, and so are those at fault, and a net among empty places.
+fn fills(solved: &SolvedNet, look: &NetLook, style: Style) -> Vec<Graphic> {
+    let asked = Vec::from_iter(solved.subject().and_then(Spot::of_choice));
+    let is_among_places = solved.net.question.kind() == QuestionKind::MissingSquare;
+    let filled = look.patches.iter().filter_map(|patch| {
+        let shade = (patch.is_faulty || patch.is_among(&asked) || is_among_places).then_some(SHADE);
+        let fill = if style.is_in_colour { patch.colour_on_white() } else { shade? };
+        Some(Graphic::Polygon { points: patch.corners().to_vec(), fill })
+    });
+    filled.collect()
+}
+
+fn squared_paper(first: Point, last: Point) -> impl Iterator<Item = Graphic> {
+    let whole = |from: f32, to: f32| (from.ceil() as i32..=to.floor() as i32).map(|line| line as f32);
+    let across = whole(first.y, last.y).map(move |y| [vec2(first.x, y), vec2(last.x, y)]);
+    let down = whole(first.x, last.x).map(move |x| [vec2(x, first.y), vec2(x, last.y)]);
+    across.chain(down).map(|[from, to]| Graphic::segment(from, to, FAINT))
+}
+
+fn lettered_places(question: &Question) -> Vec<Graphic> {
+    let Question::WhichPlaces(places) = question else { return Vec::new() };
+    let lettered = places.iter().enumerate().flat_map(|(index, &place)| {
+        let points =
+            [Point::ZERO, Point::X, Point::ONE, Point::Y].map(|corner| grid_point(place) + corner).to_vec();
+        [
+            Graphic::Line { points, closed: true, pen: RULING },
+            Graphic::label(centre_of(place), 0.42, 1.0, &part_name(index), INK),
+        ]
+    });
+    lettered.collect()
+}
+
+/// A ring on a face or a cell, a heavy line along an edge, a dot on a corner.
+pub(crate) fn emphasis(spot: Spot, solved: &SolvedNet, colour: Colour) -> Vec<Graphic> {
+    let edges = &solved.outline.edges;
+    let ring = |bounds: Bounds| {
+        let size = vec2(bounds.cols as f32, bounds.rows as f32);
+        let points = circle(
+            grid_point(bounds.first) + size / 2.0,
+            (0.41 * size.min_element()).min(text_room(solved) * 1.15),
+        );
+        Graphic::Line { points, closed: true, pen: Pen { colour, width: 0.6, ..CUT } }
+    };
+    match spot {
+        Spot::Edge(edge) => drawn([[edges[edge].from, edges[edge].to]], Pen { colour, ..HEAVY }).collect(),
+        Spot::Line(line) => drawn([line], Pen { colour, ..HEAVY }).collect(),
+        Spot::Corner(corner) => {
+            let points = circle(grid_point(edges[corner].from), 0.25 * text_room(solved));
+            vec![Graphic::Polygon { points, fill: colour }]
+        }
+        Spot::Square(_) | Spot::Face(_) => spot.areas(solved).into_iter().map(ring).collect(),
+    }
 }
 
 /// Outside the net, `distance` from a corner.
@@ -156,26 +174,4 @@ pub(crate) fn letter_place(outline: &Outline, corner: usize, distance: f32) -> P
     // In a notch, the edges on both sides need room too.
     let is_notch = leaving.side == (arriving.side + 1) % 4;
     grid_point(leaving.from) + outward * distance * if is_notch { 1.3 } else { 1.0 }
-}
-
-/// The four cubes in a row, to the right of the net.
-fn with_cubes(mut net: Figure, cubes: &[CubeView; 4], solved: &SolvedNet, with_answer: bool) -> Figure {
-    let size = vec2(net.size.x + 0.6 + 4.0 * CUBE_STEP, net.size.y.max(CUBE_HEIGHT));
-    net.shift.y += (size.y - net.size.y) / 2.0;
-    for (index, (cube, miss)) in cubes.iter().zip(solved.misses()).enumerate() {
-        let left = net.size.x + 0.6 + CUBE_STEP * index as f32;
-        let middle = vec2(left + CUBE_STEP / 2.0, (size.y - CUBE_HEIGHT) / 2.0 + CUBE_EDGE) - net.shift;
-        let number = middle + vec2(0.0, CUBE_EDGE + 0.42);
-        net.items.extend(cube_items(cube, middle, CUBE_EDGE));
-        net.items.push(Graphic::label(number, 0.34, 1.0, &cube_name(index), INK));
-        match miss {
-            _ if !with_answer => {}
-            Some(miss) => {
-                let below = number + vec2(0.0, 0.46);
-                net.items.push(Graphic::label(below, 0.26, CUBE_STEP, &miss.localized(), MUTED));
-            }
-            None => net.items.push(Graphic::Line { points: circle(number, 0.33), closed: true, pen: CUT }),
-        }
-    }
-    Figure { size, ..net }
 }

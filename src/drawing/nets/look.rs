@@ -7,15 +7,15 @@ use rustc_hash::FxHashMap;
 use super::inscription::Inscription;
 use super::spot::{Spot, grid_point};
 use crate::drawing::list::Point;
-use crate::drawing::palette::{self, Colour, FAULT, PLAIN};
-use crate::fold::{Choice, Face, FaceMark, Flaw, Marks, SolvedNet, Symbol};
+use crate::drawing::palette::{self, Colour, FAULT, PLAIN, WHITE};
+use crate::fold::{Choice, Face, FaceMark, Flaw, Marks, Question, QuestionKind, Segment, SolvedNet, Symbol};
 use crate::geometry::{Bounds, Cell, centre_of};
 use crate::language::Localized;
 
-/// The face that a question is about, until it is answered.
+/// The face that a question is about. Once its opposite is found, the two share a hue instead.
 const ASKED: Colour = palette::PIECES[5];
-/// Pips that are the answer, not part of the question.
-const FILLED_IN: Colour = Colour::hex(0xB3261E);
+/// Pips and lengths that are the answer, not part of the question.
+pub(super) const FILLED_IN: Colour = Colour::hex(0xB3261E);
 
 /// A face that no cut crosses, or else one square.
 #[derive(Clone, Debug)]
@@ -25,19 +25,31 @@ pub(crate) struct NetPatch {
     pub colour: Colour,
     pub is_faulty: bool,
     pub inscriptions: Vec<Inscription>,
+    /// Those of the answer that lie on it.
+    pub lines: Vec<Segment>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct NetLook {
     pub patches: Vec<NetPatch>,
+    /// Whether every patch is a whole face.
+    pub is_in_rectangles: bool,
     patch_of: FxHashMap<Cell, usize>,
 }
 
 impl NetLook {
     /// Shows no more than its question does. Whole faces are shown unless the question is whether it folds.
     pub fn unanswered(solved: &SolvedNet) -> Self {
-        let is_secret = matches!(solved.key[..], [Choice::Yes | Choice::No]);
-        let mut look = Self::divided(solved, !is_secret);
+        Self::uncoloured(solved, solved.net.question != Question::YesOrNo)
+    }
+
+    /// With its faces, but not their names or colours.
+    pub fn plain(solved: &SolvedNet) -> Self {
+        Self::uncoloured(solved, true)
+    }
+
+    fn uncoloured(solved: &SolvedNet, into_faces: bool) -> Self {
+        let mut look = Self::divided(solved, into_faces);
         for patch in &mut look.patches {
             if patch.face.is_some_and(|face| solved.subject() == Some(Choice::Face(face))) {
                 patch.colour = ASKED;
@@ -64,16 +76,36 @@ impl NetLook {
     pub fn answered(solved: &SolvedNet) -> Self {
         let mut look = Self::divided(solved, true);
         let faulty = faulty_cells(solved);
+        // In a sketch other faces are in front and on top, and a question has its own names for them.
+        let names_faces = solved.net.marks.is_empty()
+            && solved.sketch().is_none()
+            && solved.net.question == Question::YesOrNo;
+        let keeps_asked = solved.net.question.kind() == QuestionKind::Faces;
         for patch in &mut look.patches {
             patch.is_faulty = faulty.binary_search(&patch.bounds.first).is_ok();
-            patch.colour = if patch.is_faulty { FAULT } else { patch.face.map_or(PLAIN, palette::face) };
+            patch.colour = match patch.face {
+                _ if patch.is_faulty => FAULT,
+                Some(face) if keeps_asked && solved.subject() == Some(Choice::Face(face)) => ASKED,
+                face => face.map_or(PLAIN, palette::face),
+            };
             patch.inscriptions = marks_within(patch.bounds, &solved.net.marks);
-            if solved.net.marks.is_empty() {
+            if names_faces {
                 patch.write_name();
             }
             if patch.is_faulty {
-                let corner = patch.middle() + vec2(0.3, -0.32);
-                patch.inscriptions.push(Inscription::words(corner, 0.34, 1.0, "×"));
+                let side = patch.size().min_element();
+                let offset = if patch.bounds.area() == 1 { vec2(0.3, -0.32) } else { Point::ZERO };
+                patch.inscriptions.push(Inscription::words(
+                    patch.middle() + offset,
+                    (0.34 * side * side).min(1.6),
+                    side,
+                    "×",
+                ));
+            }
+        }
+        for &line in solved.lines_of_answer() {
+            if let Some(patch) = solved.face_under(line).and_then(|face| look.patch_at(face.bounds.first)) {
+                look.patches[patch].lines.push(line);
             }
         }
         look.with_pips(&solved.key)
@@ -88,8 +120,12 @@ impl NetLook {
     }
 
     fn divided(solved: &SolvedNet, into_faces: bool) -> Self {
-        let mut look = Self::default();
-        if into_faces && let Some(folding) = solved.folding() {
+        let mut look = Self { is_in_rectangles: into_faces && !solved.faces.is_empty(), ..Self::default() };
+        if look.is_in_rectangles {
+            for face in &solved.faces {
+                look.add(face.bounds, Some(face.face));
+            }
+        } else if into_faces && let Some(folding) = solved.folding() {
             for face in Face::ALL {
                 if let Some(bounds) = folding.whole_face(face) {
                     look.add(bounds, Some(face));
@@ -120,11 +156,17 @@ impl NetLook {
             colour: PLAIN,
             is_faulty: false,
             inscriptions: Vec::new(),
+            lines: Vec::new(),
         });
     }
 }
 
 impl NetPatch {
+    /// Pale enough for thin lines to show on it.
+    pub fn colour_on_white(&self) -> Colour {
+        self.colour.mixed(WHITE, if self.colour == PLAIN { 70 } else { 25 })
+    }
+
     pub fn size(&self) -> Point {
         vec2(self.bounds.cols as f32, self.bounds.rows as f32)
     }
@@ -155,7 +197,7 @@ impl NetPatch {
         spots.iter().any(|spot| match *spot {
             Spot::Square(cell) => self.bounds.contains(cell),
             Spot::Face(face) => self.face == Some(face),
-            Spot::Edge(_) | Spot::Corner(_) => false,
+            Spot::Edge(_) | Spot::Corner(_) | Spot::Line(_) => false,
         })
     }
 

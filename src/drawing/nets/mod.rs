@@ -4,9 +4,13 @@ mod cube;
 mod cut_out;
 mod figure;
 mod inscription;
+mod lengths;
+mod lines;
 mod look;
+mod question;
 mod sheet;
 mod sheet_layout;
+mod sketch;
 mod spot;
 mod tabs;
 #[cfg(test)]
@@ -14,8 +18,11 @@ mod tests;
 
 pub(crate) use cube::{CUBE_SIZE, cube_items};
 pub(super) use cut_out::cut_out;
-pub(crate) use figure::letter_place;
-pub(super) use figure::lone_net;
+pub(crate) use figure::{Reveal, Style, emphasis, letter_place, net_figure};
+pub(crate) use lengths::length_items;
+pub(crate) use lines::net_lines;
 pub(crate) use look::{NetLook, NetPatch};
+pub(super) use question::lone_net;
 pub(super) use sheet::worksheet;
+pub(crate) use sketch::lone_sketch;
 pub(crate) use spot::{Spot, grid_point};

@@ -2,7 +2,8 @@
 
 use glam::vec2;
 
-use super::figure::figure;
+use super::figure::Style;
+use super::question::question_figure;
 use super::sheet_layout::{Need, PADDING, SheetLayout, Tile};
 use crate::drawing::error::PictureError;
 use crate::drawing::grid::FAINT;
@@ -10,10 +11,12 @@ use crate::drawing::layout::{MARGIN, heading, wrapped};
 use crate::drawing::list::{Graphic, Group, Page, Pen, Point, text_width};
 use crate::drawing::options::{Options, Paper};
 use crate::drawing::palette::{INK, MUTED};
-use crate::fold::{Question, QuestionKind, SolvedNet};
-use crate::language::tr;
+use crate::fold::{Question, Sides, SolvedNet};
+use crate::language::{centimetres, part_name, tr};
 
 const TEXT: f32 = 3.5;
+/// Of the letters at a net's corners.
+const LARGEST_LETTER: f32 = 4.1;
 const LINE: f32 = TEXT * 1.4;
 /// Between the figure and the words above and below it.
 const SPACE: f32 = 2.0;
@@ -30,6 +33,7 @@ struct Sheet<'a> {
     nets: &'a [SolvedNet],
     title: &'a str,
     paper: Option<Paper>,
+    style: Style,
     /// When every net is asked the same, it is said once, in the heading.
     shared_prompt: Option<String>,
     /// Each with its number.
@@ -41,10 +45,10 @@ pub(crate) fn worksheet(
     title: &str,
     options: &Options,
 ) -> Result<Vec<Page>, PictureError> {
-    let sheet = Sheet::new(nets, title, options.paper);
+    let sheet = Sheet::new(nets, title, options);
     let need = |solved: &SolvedNet| Need {
-        size: figure(solved, true, false).size,
-        is_row: solved.net.question.kind() == QuestionKind::WhichCube,
+        size: question_figure(solved, false, sheet.style).size,
+        is_row: matches!(solved.net.question, Question::WhichCube(_)) || solved.sketch().is_some(),
     };
     let needs: Vec<Need> = nets.iter().map(need).collect();
     let layout = SheetLayout {
@@ -73,7 +77,7 @@ pub(crate) fn worksheet(
 }
 
 impl<'a> Sheet<'a> {
-    fn new(nets: &'a [SolvedNet], title: &'a str, paper: Option<Paper>) -> Self {
+    fn new(nets: &'a [SolvedNet], title: &'a str, options: &Options) -> Self {
         let mut prompts: Vec<String> = nets.iter().map(SolvedNet::prompt).collect();
         let shared_prompt = if nets.iter().all(|solved| solved.net.question == Question::YesOrNo) {
             let solid = nets.iter().max_by_key(|solved| solved.cells.len()).map(SolvedNet::solid_name);
@@ -85,7 +89,18 @@ impl<'a> Sheet<'a> {
             *prompt =
                 format!("{}. {}", index + 1, if shared_prompt.is_some() { "" } else { prompt.as_str() });
         }
-        Self { nets, title, paper, shared_prompt, prompts }
+        let style = Style {
+            is_in_colour: options.paper.is_none(),
+            is_squared: options.squared,
+            // Faces on only some of the large nets would tell which of them fold.
+            shows_faces: nets.iter().all(|solved| {
+                solved.net.question != Question::YesOrNo
+                    || solved.has_lengths()
+                    || solved.cells.len() <= Sides::CUBE.area()
+            }),
+            ..Style::ON_SCREEN
+        };
+        Self { nets, title, paper: options.paper, style, shared_prompt, prompts }
     }
 
     fn prompt_lines(&self, tile_width: f32) -> usize {
@@ -104,9 +119,11 @@ impl<'a> Sheet<'a> {
         if part == Section::Key || self.paper.is_none() {
             return (items, top);
         }
-        let y = top + TEXT / 2.0;
-        items.extend(blank(&tr!(print_name), vec2(MARGIN, y), page_width * 0.56));
-        items.extend(blank(&tr!(print_date), vec2(page_width * 0.6, y), page_width - MARGIN));
+        let words = tr!(print_pupil_blanks);
+        let share = |word: &str| if word == tr!(print_name) { 2.4 } else { 1.0 };
+        let fields: Vec<(String, f32)> =
+            words.split(", ").map(|word| (word.to_owned(), share(word))).collect();
+        items.extend(blanks(&fields, "", vec2(MARGIN, top + TEXT / 2.0), page_width - MARGIN));
         (items, top + NAME_LINE)
     }
 
@@ -146,16 +163,28 @@ impl<'a> Sheet<'a> {
         let bottom = tile.size.y - PADDING - LINE;
         let foot = vec2(tile.size.x / 2.0, bottom + LINE / 2.0);
         let centred = |text: &str| Graphic::label(foot, TEXT, tile.size.x - PADDING, text, INK);
-        match (part, solved.net.question.kind()) {
-            (Section::Key, _) => items.push(centred(&solved.key_in_brief())),
-            (Section::Questions, QuestionKind::YesOrNo) => items.push(centred(&tr!(print_yes_or_no))),
-            (Section::Questions, QuestionKind::MissingSquare | QuestionKind::Die) => {}
-            (Section::Questions, _) => {
-                let right = tile.size.x - PADDING;
-                items.extend(blank(&tr!(print_answer), vec2((right - 46.0).max(PADDING), foot.y), right));
+        let right = tile.size.x - PADDING;
+        let from_right = |width: f32| vec2((right - width).max(PADDING), foot.y);
+        let answer = [(tr!(print_answer), 1.0)];
+        match &solved.net.question {
+            _ if part == Section::Key => items.push(centred(&solved.key_in_brief())),
+            Question::YesOrNo | Question::BoxYesOrNo(_) => items.push(centred(&tr!(print_yes_or_no))),
+            Question::MissingSquare | Question::Die | Question::Line(_) => {}
+            Question::Length { asked, .. } => {
+                let fields: Vec<(String, f32)> =
+                    (0..asked.len()).map(|blank| (part_name(blank), 1.0)).collect();
+                items.extend(blanks(
+                    &fields,
+                    centimetres("").trim(),
+                    from_right(32.0 * asked.len() as f32),
+                    right,
+                ));
             }
+            Question::Perpendicular(_) => items.extend(blanks(&answer, "", from_right(120.0), right)),
+            _ => items.extend(blanks(&answer, "", from_right(46.0), right)),
         }
-        let figure = figure(solved, self.paper.is_some(), part == Section::Key);
+        let style = Style { largest_text: LARGEST_LETTER / tile.cell, ..self.style };
+        let figure = question_figure(solved, part == Section::Key, style);
         let middle = tile.corner + vec2(foot.x, (top + bottom) / 2.0);
         let origin = middle + (figure.shift - figure.size / 2.0) * tile.cell;
         [
@@ -169,11 +198,26 @@ fn lines_in_tile(text: &str, tile_width: f32) -> Vec<String> {
     wrapped(text, (tile_width - 2.0 * PADDING) / TEXT)
 }
 
-/// A word, and a line to write on that ends at `right`.
-fn blank(word: &str, at: Point, right: f32) -> [Graphic; 2] {
-    let y = at.y + TEXT * 0.6;
-    [
-        Graphic::Text { at, size: TEXT, text: word.to_owned(), colour: INK, bold: false, centred: false },
-        Graphic::segment(vec2(at.x + text_width(word) * TEXT + 1.5, y), vec2(right, y), BLANK),
-    ]
+/// From `at` to `right`: words, each with a line to write on and then `unit`. Each has its share of the width.
+fn blanks(fields: &[(String, f32)], unit: &str, at: Point, right: f32) -> Vec<Graphic> {
+    const GAP: f32 = 4.0;
+    let text = |x: f32, text: &str| Graphic::Text {
+        at: vec2(x, at.y),
+        size: TEXT,
+        text: text.to_owned(),
+        colour: INK,
+        bold: false,
+        centred: false,
+    };
+    let step = (right - at.x + GAP) / fields.iter().map(|(_, share)| share).sum::<f32>();
+    let (mut left, y) = (at.x, at.y + TEXT * 0.6);
+    let mut items = Vec::new();
+    for (word, share) in fields {
+        let end = left + step * share - GAP - text_width(unit) * TEXT;
+        items.push(text(left, word));
+        items.push(Graphic::segment(vec2(left + text_width(word) * TEXT + 1.5, y), vec2(end, y), BLANK));
+        items.extend((!unit.is_empty()).then(|| text(end + 0.6, unit)));
+        left += step * share;
+    }
+    items
 }

@@ -12,7 +12,9 @@ const GAP: f32 = 4.0;
 const CELLS: std::ops::RangeInclusive<u8> = 8..=22;
 /// A figure that is more squares across than this gets smaller squares, instead of shrinking the others.
 const ORDINARY_SIDE: f32 = 7.0;
-const SMALLEST_WANTED_CELL: f32 = 4.0;
+/// Such squares are at least the second size, or down to the first if the figure would be taller than a third of a page.
+const SMALLEST_WANTED_CELLS: [f32; 2] = [3.0, 3.8];
+const THIRD_OF_A_PAGE: f32 = 54.0;
 const PICTURE_CELL: f32 = 12.0;
 const LARGEST_PICTURE_TILE: f32 = 400.0;
 /// Rows grow to fill the page, but on a last page that is nearly empty only by this much.
@@ -22,7 +24,7 @@ const MOST_STRETCH: f32 = 1.6;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Need {
     pub size: Point,
-    /// A net with cubes beside it, which is wide without being large.
+    /// A net with cubes or a sketch beside it, which is wide without being large.
     pub is_row: bool,
 }
 
@@ -52,7 +54,9 @@ impl Need {
 
     fn cell_beside(self, ordinary_cell: f32) -> f32 {
         let side = if self.is_row { self.size.y } else { self.size.max_element() };
-        (ordinary_cell * (ORDINARY_SIDE / side).min(1.0)).max(SMALLEST_WANTED_CELL)
+        let smallest =
+            (THIRD_OF_A_PAGE / self.size.y).clamp(SMALLEST_WANTED_CELLS[0], SMALLEST_WANTED_CELLS[1]);
+        (ordinary_cell * (ORDINARY_SIDE / side).min(1.0)).max(smallest)
     }
 }
 
@@ -76,7 +80,7 @@ impl SheetLayout<'_> {
                 let fits = |need: &Need| !need.is_ordinary() || need.size.x * cell <= inner_width;
                 if columns == 1 || self.needs.iter().all(fits) {
                     let tiles = self.arranged(room, columns, cell_of);
-                    if best.is_empty() || pages(&tiles) < pages(&best) {
+                    if best.is_empty() || cost(&tiles) < cost(&best) {
                         best = tiles;
                     }
                 }
@@ -124,7 +128,10 @@ impl SheetLayout<'_> {
         }
         let mut page = 0;
         let mut top = 0.0;
-        for row in &mut rows {
+        let last = rows.len() - 1;
+        for (place, row) in rows.iter_mut().enumerate() {
+            // Only the last row may end short.
+            let width = if place < last { tile_width(room.x, row.len()) } else { row[0].size.x };
             let height = row.iter().map(|tile| tile.size.y).fold(0.0, f32::max);
             if top + height > room.y + 0.01 {
                 page += 1;
@@ -132,8 +139,8 @@ impl SheetLayout<'_> {
             }
             for (index, tile) in row.iter_mut().enumerate() {
                 tile.page = page;
-                tile.corner = vec2(index as f32 * (column + GAP), top);
-                tile.size.y = height;
+                tile.corner = vec2(index as f32 * (width + GAP), top);
+                tile.size = vec2(width, height);
             }
             top += height + GAP;
         }
@@ -145,8 +152,11 @@ fn tile_width(room: f32, columns: usize) -> f32 {
     (room + GAP) / columns as f32 - GAP
 }
 
-fn pages(tiles: &[Tile]) -> usize {
-    tiles.last().map_or(0, |tile| tile.page + 1)
+/// The pages, and then the large nets that stand alone in a row.
+fn cost(tiles: &[Tile]) -> (usize, usize) {
+    let rows = tiles.chunk_by(|a, b| (a.page, a.corner.y) == (b.page, b.corner.y));
+    let lonely = rows.filter(|row| matches!(row, [only] if !only.need.is_row && !only.need.is_ordinary()));
+    (tiles.last().map_or(0, |tile| tile.page + 1), lonely.count())
 }
 
 /// Shares what is left of a page's `height` among its rows.

@@ -2,9 +2,9 @@
 
 use glam::vec2;
 
-use crate::drawing::list::Point;
-use crate::fold::{Choice, Face, GridPoint, SolvedNet};
-use crate::geometry::{Cell, cell_at};
+use crate::drawing::list::{Point, distance_to_line};
+use crate::fold::{Choice, Face, GridPoint, Segment, SolvedNet};
+use crate::geometry::{Bounds, Cell, cell_at};
 
 /// How near a corner or an edge counts as on it, in squares.
 const CORNER_REACH: f32 = 0.2;
@@ -17,6 +17,7 @@ pub(crate) enum Spot {
     Face(Face),
     Edge(usize),
     Corner(usize),
+    Line(Segment),
 }
 
 pub(crate) fn grid_point(point: GridPoint) -> Point {
@@ -29,8 +30,9 @@ impl Spot {
         if !solved.verdict.folds() {
             return Self::square_at(solved, point);
         }
-        (Self::corner_near(solved, point, CORNER_REACH).map(Self::Corner))
-            .or_else(|| Self::edge_near(solved, point, EDGE_REACH).map(Self::Edge))
+        let outline = 0..solved.outline.edges.len();
+        (Self::nearest(outline.clone().map(Self::Corner), solved, point, CORNER_REACH))
+            .or_else(|| Self::nearest(outline.map(Self::Edge), solved, point, EDGE_REACH))
             .or_else(|| Self::square_at(solved, point))
     }
 
@@ -39,17 +41,42 @@ impl Spot {
         solved.net.grid.is_filled(cell).then_some(Self::Square(cell))
     }
 
-    pub fn corner_near(solved: &SolvedNet, point: Point, reach: f32) -> Option<usize> {
-        let distances = solved.outline.edges.iter().map(|edge| grid_point(edge.from).distance(point));
-        nearest(distances, reach)
+    pub fn nearest(
+        spots: impl Iterator<Item = Self>,
+        solved: &SolvedNet,
+        point: Point,
+        reach: f32,
+    ) -> Option<Self> {
+        let within =
+            spots.map(|spot| (spot, spot.distance(solved, point))).filter(|&(_, distance)| distance <= reach);
+        within.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(spot, _)| spot)
     }
 
-    pub fn edge_near(solved: &SolvedNet, point: Point, reach: f32) -> Option<usize> {
-        let distances = solved.outline.edges.iter().map(|edge| {
-            let [from, to] = [edge.from, edge.to].map(grid_point);
-            point.clamp(from.min(to), from.max(to)).distance(point)
-        });
-        nearest(distances, reach)
+    fn distance(self, solved: &SolvedNet, point: Point) -> f32 {
+        let edges = &solved.outline.edges;
+        let to_line = |line: Segment| distance_to_line(line.map(grid_point), point);
+        let to_area =
+            |area: Bounds| point.clamp(grid_point(area.first), grid_point(area.last()) + 1.0).distance(point);
+        match self {
+            Self::Corner(corner) => grid_point(edges[corner].from).distance(point),
+            Self::Edge(edge) => to_line([edges[edge].from, edges[edge].to]),
+            Self::Line(line) => to_line(line),
+            Self::Square(_) | Self::Face(_) => {
+                self.areas(solved).into_iter().map(to_area).fold(f32::MAX, f32::min)
+            }
+        }
+    }
+
+    /// A face that a cut crosses is given square by square.
+    pub(super) fn areas(self, solved: &SolvedNet) -> Vec<Bounds> {
+        match (self, solved.folding()) {
+            (Self::Square(cell), _) => vec![Bounds::of([cell])],
+            (Self::Face(face), Some(folding)) => match folding.whole_face(face) {
+                Some(whole) => vec![whole],
+                None => folding.cells_on(face).map(|cell| Bounds::of([cell])).collect(),
+            },
+            _ => Vec::new(),
+        }
     }
 
     pub fn of_choice(choice: Choice) -> Option<Self> {
@@ -57,8 +84,9 @@ impl Spot {
             Choice::Face(face) => Some(Self::Face(face)),
             Choice::Edge(edge) => Some(Self::Edge(edge)),
             Choice::Corner(corner) => Some(Self::Corner(corner)),
-            Choice::Pips(cell, _) => Some(Self::Square(cell)),
-            Choice::Yes | Choice::No | Choice::Place(_) | Choice::Cube(_) => None,
+            Choice::Pips(cell, _) | Choice::Place(cell) => Some(Self::Square(cell)),
+            Choice::Line(line) => Some(Self::Line(line)),
+            Choice::Yes | Choice::No | Choice::Cube(_) | Choice::Length(..) => None,
         }
     }
 
@@ -75,12 +103,8 @@ impl Spot {
             Self::Corner(corner) => {
                 spots.extend(solved.outline.corners_meeting(corner).into_iter().map(Self::Corner));
             }
+            Self::Line(_) => {}
         }
         spots
     }
-}
-
-fn nearest(distances: impl Iterator<Item = f32>, reach: f32) -> Option<usize> {
-    let within = distances.enumerate().filter(|&(_, distance)| distance <= reach);
-    within.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(index, _)| index)
 }

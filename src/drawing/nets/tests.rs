@@ -36,7 +36,7 @@ fn a_box_of_whole_faces_has_seven_deep_tabs_and_names_each_face_once() {
             |wanted: &dyn Fn(&str) -> bool| texts(page).into_iter().filter(|text| wanted(text)).count();
         assert_eq!(count(&|text| text == "Front"), 1);
         assert_eq!(count(&|text| text == "7"), 2);
-        assert_eq!(count(&|text| text.ends_with(" mm")), 3);
+        assert_eq!(count(&|text| text.ends_with(" cm")), 3);
     }
 }
 
@@ -67,8 +67,8 @@ fn tabs_overlap_neither_each_other_nor_the_net() {
 
 #[test]
 fn one_export_has_the_sheet_and_its_key_within_the_margins() {
-    let kinds = QuestionKind::ALL.into();
-    let fold = Worksheet { kinds, questions: 12, difficulty: Difficulty::Hard }.generate(5);
+    let kinds = QuestionKind::all().collect();
+    let fold = Worksheet { kinds, of_boxes: false, questions: 20, difficulty: Difficulty::Hard }.generate(5);
     for (language, name, key) in [("en", "Name", "Answer key"), ("ko", "이름", "정답")] {
         Language::named(language).unwrap().put_in_use();
         let pages = printed(fold.clone(), Options { with_key: true, ..Options::default() });
@@ -86,7 +86,8 @@ fn one_export_has_the_sheet_and_its_key_within_the_margins() {
             assert!(
                 points.iter().all(|at| at.min_element() > 11.9 && (page.size - *at).min_element() > 11.9)
             );
-            assert!(points.iter().any(|at| at.y > page.size.y - 12.1), "the page is not filled");
+            let is_last = [sheet, answers].iter().any(|part| std::ptr::eq(page, &part[part.len() - 1]));
+            assert!(is_last || points.iter().any(|at| at.y > page.size.y - 12.1), "the page is not filled");
         }
     }
 }
@@ -103,4 +104,40 @@ fn one_large_net_does_not_shrink_the_others() {
 #[test]
 fn large_nets_share_a_row_where_they_can() {
     assert!(printed(Fold::new(shoebox_nets()).unwrap(), Options::default()).len() <= 54 / 6);
+}
+
+#[test]
+fn a_net_of_whole_faces_has_five_dashed_folds_and_no_little_squares() {
+    let cube = Grid::from_rows([".#..", "####", ".#.."]).unwrap();
+    for (net, lengths) in
+        shoebox_nets().into_iter().map(|net| (net, vec!["2 cm", "3 cm", "4 cm"])).chain([(cube, Vec::new())])
+    {
+        let picture =
+            pages(&Document::new(Fold::new(vec![net]).unwrap()), &Options::default()).unwrap().remove(0);
+        let lines = picture.items().filter_map(|(_, item)| match item {
+            Graphic::Line { points, pen, .. } if points.len() == 2 => {
+                Some((points[0].distance(points[1]), pen.dashed))
+            }
+            _ => None,
+        });
+        let (folded, dashed): (Vec<f32>, Vec<bool>) = lines.unzip();
+        assert!(dashed.iter().all(|&is_dashed| is_dashed) && (3..=5).contains(&folded.len()));
+        let mut written = texts(&picture);
+        written.sort_unstable();
+        assert_eq!(written, lengths);
+    }
+}
+
+#[test]
+fn a_korean_sheet_is_headed_numbered_and_lettered_as_at_school() {
+    Language::named("ko").unwrap().put_in_use();
+    let fold = crate::format::read(include_bytes!("../../../tests/fixtures/v3/fold.ron")).unwrap().remove(0);
+    let options = Options { paper: Some(Paper::A4), with_key: true, ..Options::default() };
+    let cubes = Worksheet { kinds: [QuestionKind::WhichCube].into(), questions: 1, ..Worksheet::default() };
+    let printed = [pages(&fold, &options).unwrap(), printed(cubes.generate(1), options)];
+    let words: Vec<&str> = printed.iter().flatten().flat_map(texts).collect();
+    for wanted in ["학년", "반", "번호", "이름", "①", "④", "㉠", "면 ㄷㄹㅁㅂ"] {
+        assert!(words.contains(&wanted), "{wanted} is not among {words:?}");
+    }
+    assert!(!words.contains(&"표시한 면"));
 }

@@ -5,7 +5,7 @@ use glam::{Mat3, Quat, Vec2, Vec3};
 use super::paper::in_space;
 use crate::drawing::list::Point;
 use crate::drawing::viewpoint::Viewpoint;
-use crate::fold::{Axes, Choice, Face, Flaw, Question, SolvedNet};
+use crate::fold::{Axes, Choice, Face, Flaw, Question, QuestionKind, SolvedNet};
 
 /// The eye's distance, in radii of the paper.
 const DISTANCE: f32 = 5.0;
@@ -59,7 +59,7 @@ impl Camera {
 }
 
 /// How the closed box is held: what counts as its front. It always stands on a face, seen from above, and
-/// is turned no more than it takes to show what matters. A drawn cube that is the answer is matched.
+/// is turned no more than it takes to show what matters. A sketch, or a drawn cube that is the answer, is matched.
 fn hold(solved: &SolvedNet) -> Axes {
     let Some(folding) = solved.shown() else { return Axes::FRONT };
     if let Question::WhichCube(cubes) = &solved.net.question
@@ -67,8 +67,11 @@ fn hold(solved: &SolvedNet) -> Axes {
     {
         return front;
     }
+    if let Some(sketch) = solved.sketch().filter(|_| solved.net.question.kind() != QuestionKind::Meeting) {
+        return sketch.front;
+    }
     let places = places_to_show(solved);
-    let has_overlap = matches!(solved.verdict.flaw, Some(Flaw::Clash(_)));
+    let has_overlap = matches!(solved.verdict.flaw, Some(Flaw::Clash(_) | Flaw::FacesOverlap(_)));
     let upright = folding.upright;
     let merit = |front: &Axes| {
         let is_seen =
@@ -77,11 +80,9 @@ fn hold(solved: &SolvedNet) -> Axes {
         // The square that is left ajar shows best from the front.
         let faces_overlap =
             has_overlap && places.first().is_some_and(|place| place.normal() == front.normal());
-        (seen, faces_overlap, front.down.dot(upright.down), front.normal().dot(upright.normal()))
+        (seen, faces_overlap, front.likeness_to(upright))
     };
-    let sides = [0, 1, 2, 3].map(|side| upright.across(side, true));
-    let faces = sides.into_iter().chain([upright, sides[1].across(1, true)]);
-    faces.flat_map(Axes::spins).max_by_key(merit).unwrap_or(upright)
+    upright.holds().max_by_key(merit).unwrap_or(upright)
 }
 
 /// The most important first: an overlap and a gap, or the squares that a question and its answer name.
@@ -93,12 +94,13 @@ fn places_to_show(solved: &SolvedNet) -> Vec<Axes> {
     let mut places =
         Vec::from_iter(folding.clashes().first().map(|&[square, _]| folding.squares[square].frame));
     places.extend(folding.gaps.first());
+    places.extend(solved.lines_of_answer().iter().filter_map(|&line| Some(solved.face_under(line)?.frame)));
     for choice in solved.key.iter().copied().chain(solved.subject()) {
         let cell = match choice {
             Choice::Face(face) => folding.cells_on(face).next(),
             Choice::Edge(index) | Choice::Corner(index) => Some(solved.outline.edges[index].first_square()),
             Choice::Pips(cell, _) => Some(cell),
-            Choice::Yes | Choice::No | Choice::Place(_) | Choice::Cube(_) => None,
+            _ => None,
         };
         let square = folding.squares.iter().find(|square| Some(square.cell) == cell);
         places.extend(square.map(|square| square.frame));

@@ -2,6 +2,7 @@
 
 mod camera;
 mod depth;
+mod notes;
 mod paper;
 mod scene;
 #[cfg(test)]

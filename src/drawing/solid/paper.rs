@@ -6,8 +6,8 @@ use glam::Vec3;
 use rustc_hash::FxHashSet;
 
 use crate::drawing::list::Point;
-use crate::fold::{Axes, Face, Folding, Hinge, Square, Vector};
-use crate::geometry::{Cell, centre_of};
+use crate::fold::{Axes, Face, Folding, Hinge, Rectangle, Square, Vector};
+use crate::geometry::{Bounds, Cell, centre_of};
 
 /// A square that lands on another closes only this far, so that both can be seen.
 const AJAR: f32 = 0.72;
@@ -94,9 +94,9 @@ pub(crate) fn crease_count(folding: &Folding) -> usize {
 }
 
 /// A plane for each square, from flat at `stage` 0 to closed at 1. The creases close one after another.
-pub(super) fn planes(folding: &Folding, stage: f32) -> Vec<Plane> {
+pub(super) fn planes(folding: &Folding, faces: &[Rectangle], stage: f32) -> Vec<Plane> {
     let creases = creases(folding);
-    let ajar = squares_left_ajar(folding);
+    let ajar = squares_left_ajar(folding, faces);
     let mut planes: Vec<Plane> = Vec::with_capacity(folding.squares.len());
     for (index, square) in folding.squares.iter().enumerate() {
         planes.push(match square.hinge {
@@ -116,15 +116,27 @@ pub(super) fn planes(folding: &Folding, stage: f32) -> Vec<Plane> {
     planes
 }
 
-/// Of each two that overlap, one that is joined to the rest by a single side.
-fn squares_left_ajar(folding: &Folding) -> FxHashSet<usize> {
+/// Of each two that overlap, one that is joined to the rest by a single side, or the whole face that it is on.
+fn squares_left_ajar(folding: &Folding, faces: &[Rectangle]) -> FxHashSet<usize> {
     let cells: FxHashSet<Cell> = folding.squares.iter().map(|square| square.cell).collect();
-    let is_loose = |index: &usize| {
-        folding.squares[*index].cell.neighbours().iter().filter(|near| cells.contains(near)).count() == 1
+    let flap_of = |index: usize| {
+        let cell = folding.squares[index].cell;
+        let part = faces
+            .iter()
+            .map(|face| face.bounds)
+            .find(|face| face.contains(cell))
+            .unwrap_or(Bounds::of([cell]));
+        let is_loose = (0..4).filter(|&side| cells.contains(&part.beyond(side))).count() == 1;
+        (is_loose && !part.contains(folding.squares[0].cell)).then_some(part)
     };
-    folding
+    let mut flaps: Vec<Bounds> = folding
         .clashes()
         .into_iter()
-        .filter_map(|[first, later]| [later, first].into_iter().find(is_loose))
+        .filter_map(|[first, later]| flap_of(later).or(flap_of(first)))
+        .collect();
+    // Two whole faces clash on many squares, and not always in the same order.
+    flaps.truncate(if faces.is_empty() { flaps.len() } else { 1 });
+    (0..folding.squares.len())
+        .filter(|&index| flaps.iter().any(|flap| flap.contains(folding.squares[index].cell)))
         .collect()
 }

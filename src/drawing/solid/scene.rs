@@ -5,31 +5,26 @@ use glam::{Vec3, vec2};
 use super::camera::Camera;
 use super::depth::{Fragment, back_to_front};
 use super::paper::{Plane, planes};
-use crate::drawing::list::{Graphic, Group, Page, Pen, Point, circle, text_width};
-use crate::drawing::nets::{NetLook, NetPatch, Spot, grid_point, letter_place};
+use crate::drawing::list::{Graphic, Group, Page, Pen, Point, circle};
+use crate::drawing::nets::{NetLook, NetPatch, Spot, grid_point};
 use crate::drawing::options::Paper;
 use crate::drawing::palette::{Colour, INK, LIT, WHITE};
 use crate::drawing::viewpoint::Viewpoint;
-use crate::fold::{Flaw, Folding, SolvedNet};
-use crate::geometry::{Cell, centre_of};
-use crate::language::{corner_name, tr};
+use crate::fold::{Folding, QuestionKind, SolvedNet};
+use crate::geometry::Cell;
 
 const PAPER_BACK: Colour = Colour::hex(0xD8D6D0);
 const BLACK: Colour = Colour::hex(0x000000);
-/// It reads on paper and on the dark theme.
-const WARNING: Colour = Colour::hex(0xD23B33);
 const LIGHT: Vec3 = Vec3::new(-0.3, 0.5, 0.81);
-const SQUARE: [Point; 4] = [Point::ZERO, Point::X, Point::ONE, Point::Y];
 const PICTURE_SIZE: Point = vec2(130.0, 110.0);
-const NOTE_SIZE: f32 = 3.8;
 
 pub(crate) struct SolidScene<'a> {
-    solved: &'a SolvedNet,
-    folding: &'a Folding,
+    pub(super) solved: &'a SolvedNet,
+    pub(super) folding: &'a Folding,
     look: &'a NetLook,
-    size: Point,
-    stage: f32,
-    camera: Camera,
+    pub(super) size: Point,
+    pub(super) stage: f32,
+    pub(super) camera: Camera,
     /// One for each of the folding's squares.
     planes: Vec<Plane>,
     /// Of the look's patches, from back to front.
@@ -49,7 +44,7 @@ impl<'a> SolidScene<'a> {
     /// `None` if there is no box to fold the net round.
     pub fn new(solved: &'a SolvedNet, look: &'a NetLook, viewpoint: Viewpoint, size: Point) -> Option<Self> {
         let folding = solved.shown()?;
-        let planes = planes(folding, viewpoint.stage);
+        let planes = planes(folding, &solved.faces, viewpoint.stage);
         let mut fragments = Vec::new();
         for (square, &plane) in folding.squares.iter().zip(&planes) {
             let part = look.patch_at(square.cell)?;
@@ -67,10 +62,14 @@ impl<'a> SolidScene<'a> {
 
     /// The point of the flat net that is seen at a point of the page.
     pub fn paper_at(&self, point: Point) -> Option<Point> {
+        self.nearest_at(point).map(|(_, on_paper)| on_paper)
+    }
+
+    pub(super) fn nearest_at(&self, point: Point) -> Option<(Plane, Point)> {
         let ray = self.camera.ray_through(point);
         self.fragments.iter().rev().find_map(|fragment| {
             let (_, on_paper) = fragment.plane.meets(self.camera.eye(), ray);
-            fragment.contains(on_paper).then_some(on_paper)
+            fragment.contains(on_paper).then_some((fragment.plane, on_paper))
         })
     }
 
@@ -83,16 +82,14 @@ impl<'a> SolidScene<'a> {
         }
         // Lit edges and corners show through the paper, so that they can be followed behind it.
         items.extend(lit.iter().filter_map(|&spot| self.highlight(spot)));
-        if self.stage <= 0.0 && self.solved.net.shows_corner_letters() {
-            items.extend(self.corner_letters());
-        }
+        items.extend(self.corner_letters(lit));
         if self.stage >= 1.0 {
             items.extend(self.faults());
         }
         items
     }
 
-    fn seen(&self, plane: Plane, point: Point) -> Point {
+    pub(super) fn seen(&self, plane: Plane, point: Point) -> Point {
         self.camera.project(plane.place(point))
     }
 
@@ -112,13 +109,18 @@ impl<'a> SolidScene<'a> {
                 items.push(Graphic::segment(self.seen(plane, from), self.seen(plane, to), pen));
             }
         };
-        for line in patch.inner_lines() {
-            draw(line, fill.mixed(WHITE, 25), 0.2);
+        if !QuestionKind::OF_BOXES.contains(&self.solved.net.question.kind()) {
+            for line in patch.inner_lines() {
+                draw(line, fill.mixed(WHITE, 25), 0.2);
+            }
         }
         let width = (self.camera.scale * patch.size().min_element() / 50.0).clamp(0.1, 0.35);
         let corners = patch.corners();
         for side in 0..4 {
             draw([corners[side], corners[(side + 1) % 4]], INK, if is_lit { 2.5 * width } else { width });
+        }
+        for line in patch.lines.iter().filter(|_| is_outside) {
+            draw(line.map(grid_point), LIT, 1.3);
         }
         items
     }
@@ -136,7 +138,7 @@ impl<'a> SolidScene<'a> {
         readable.flat_map(|inscription| inscription.draw(|point| self.seen(fragment.plane, point))).collect()
     }
 
-    fn plane_of(&self, cell: Cell) -> Option<Plane> {
+    pub(super) fn plane_of(&self, cell: Cell) -> Option<Plane> {
         self.folding.squares.iter().position(|square| square.cell == cell).map(|index| self.planes[index])
     }
 
@@ -149,80 +151,5 @@ impl<'a> SolidScene<'a> {
             Spot::Edge(_) => Graphic::segment(from, to, Pen { colour: LIT, width: 1.3, dashed: false }),
             _ => Graphic::Polygon { points: circle(from, 1.8), fill: LIT },
         })
-    }
-
-    /// For the flat paper. Each has a disc, since the page behind it may be dark.
-    fn corner_letters(&self) -> Vec<Graphic> {
-        let outline = &self.solved.outline;
-        let radius = NOTE_SIZE * 0.8;
-        let mut items = Vec::new();
-        for corner in 0..outline.edges.len() {
-            let at =
-                self.seen(self.planes[0], letter_place(outline, corner, 1.2 * radius / self.camera.scale));
-            items.push(Graphic::Polygon { points: circle(at, radius), fill: WHITE });
-            items.push(Graphic::label(at, NOTE_SIZE * 1.1, 1.8 * radius, &corner_name(corner), INK));
-        }
-        items
-    }
-
-    /// Each gap as a dashed square, and what is wrong in notes that keep to the page's corners.
-    fn faults(&self) -> Vec<Graphic> {
-        let pen = Pen { colour: WARNING, width: 0.6, dashed: true };
-        // Round a corner the paper cannot fold at all, and its gaps would say nothing.
-        let is_stiff = matches!(self.solved.verdict.flaw, Some(Flaw::RoundACorner(_)));
-        let gaps = if is_stiff { &[] } else { &self.folding.gaps[..] };
-        let gaps: Vec<Plane> = gaps.iter().map(|&gap| Plane::of(gap, Point::splat(0.5))).collect();
-        let mut items = Vec::new();
-        for &gap in &gaps {
-            let corners = SQUARE.map(|corner| self.seen(gap, corner));
-            items.extend((0..4).map(|side| Graphic::segment(corners[side], corners[(side + 1) % 4], pen)));
-        }
-        let mut notes = Vec::from_iter(self.flaw_note());
-        if let Some(&gap) = gaps.first() {
-            let is_near = gap.height_of(self.camera.eye()) > 0.0;
-            let text = if is_near { tr!(solid_open) } else { tr!(solid_open_behind) };
-            notes.push((self.seen(gap, Point::splat(0.5)), text));
-        }
-        let mut rows = vec![NOTE_SIZE * 1.6, self.size.y - NOTE_SIZE * 1.6];
-        notes.sort_by(|(a, _), (b, _)| a.y.total_cmp(&b.y));
-        if matches!(&notes[..], [(only, _)] if only.y > self.size.y / 2.0) {
-            rows.reverse();
-        }
-        for ((target, text), y) in notes.into_iter().zip(rows) {
-            items.extend(self.note(target, &text, y));
-        }
-        items
-    }
-
-    fn flaw_note(&self) -> Option<(Point, String)> {
-        let (cell, offset, text) = match *self.solved.verdict.flaw.as_ref()? {
-            Flaw::RoundACorner([first, ..]) => (first, Point::splat(0.5), tr!(solid_four_at_a_point)),
-            Flaw::Clash(clash) => (clash.cells[0], vec2(-0.28, 0.3), tr!(solid_overlap)),
-            Flaw::OverTheOpening(cell) => (cell, vec2(-0.28, 0.3), tr!(solid_over_the_opening)),
-            Flaw::Torn([first, second]) => {
-                (first, (centre_of(second) - centre_of(first)) / 2.0, tr!(solid_torn))
-            }
-            Flaw::NothingDrawn | Flaw::SeparateParts { .. } | Flaw::NoSuchBox { .. } => return None,
-        };
-        Some((self.seen(self.plane_of(cell)?, centre_of(cell) + offset), text))
-    }
-
-    /// A label at height `y`, on the side of the page that is nearer `target`, with a line to it.
-    fn note(&self, target: Point, text: &str, y: f32) -> [Graphic; 5] {
-        let half = vec2(text_width(text) * NOTE_SIZE / 2.0, NOTE_SIZE * 0.9);
-        let middle = self.size.x / 2.0;
-        let reach = (middle - half.x - half.y - 1.0).clamp(0.0, self.size.y * 0.45);
-        let at = vec2(middle + reach.copysign(target.x - middle), y);
-        let stretched = |point: Point| at + point + vec2(half.x.copysign(point.x), 0.0);
-        [
-            Graphic::segment(at, target, Pen { colour: WARNING, width: 0.4, dashed: false }),
-            Graphic::Polygon { points: circle(target, 1.5), fill: WHITE },
-            Graphic::Polygon { points: circle(target, 1.0), fill: WARNING },
-            Graphic::Polygon {
-                points: circle(Point::ZERO, half.y).into_iter().map(stretched).collect(),
-                fill: WARNING,
-            },
-            Graphic::label(at, NOTE_SIZE, self.size.x, text, WHITE),
-        ]
     }
 }

@@ -25,7 +25,7 @@ fn verdicts() -> Vec<Verdict> {
 }
 
 fn placed(folding: &Folding, stage: f32) -> Vec<(Cell, Plane)> {
-    folding.squares.iter().map(|square| square.cell).zip(planes(folding, stage)).collect()
+    folding.squares.iter().map(|square| square.cell).zip(planes(folding, &[], stage)).collect()
 }
 
 #[test]
@@ -127,4 +127,15 @@ fn a_failed_cube_shows_its_overlap_and_keeps_its_notes_apart() {
             };
         assert!((height_of(" open") - height_of(" overlap")).abs() > 50.0);
     }
+}
+
+#[test]
+fn the_closed_box_keeps_the_letters_of_its_corners() {
+    let net =
+        crate::fold::Net { lettered: true, ..Grid::from_rows([".#..", "####", ".#.."]).unwrap().into() };
+    let solved = crate::fold::SolvedNet::new(net, &mut NetChecker::default()).unwrap();
+    let page = super::folded_page(&solved, crate::drawing::Viewpoint::CLOSED, None).unwrap();
+    let labels = page.items().filter(|(_, item)| matches!(item, crate::drawing::Graphic::Text { .. }));
+    let labels: Vec<&str> = labels.filter_map(|(_, item)| item.text()).collect();
+    assert_eq!((labels.len(), labels.join(" ").split(' ').count()), (8, 14));
 }

@@ -4,8 +4,11 @@ use serde::Deserialize;
 
 use super::fields::{List, Position, Rows};
 use super::writer::{Writer, position, quoted};
-use crate::fold::{self as model, CubeView, FaceMark, GridPoint, Net, NetChecker, SolvedNet};
+use crate::fold::{
+    self as model, CubeView, FaceMark, GridPoint, Net, NetChecker, QuestionKind, Segment, SolvedNet, segment,
+};
 use crate::format::error::Cause;
+use crate::geometry::{Bounds, Cell};
 use crate::invalid::{BadEntry, Invalid};
 
 #[derive(Deserialize)]
@@ -19,6 +22,9 @@ pub(super) struct Fold {
     /// The nets whose corners have letters.
     #[serde(default)]
     lettered: List<usize>,
+    /// The nets that have a sketch of the box beside them.
+    #[serde(default)]
+    sketched: List<usize>,
     #[serde(default)]
     questions: List<Question>,
 }
@@ -48,6 +54,7 @@ struct Question {
 }
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 enum Ask {
     YesOrNo,
     Opposite(Position),
@@ -56,6 +63,16 @@ enum Ask {
     MissingSquare,
     Die,
     WhichCube(List<Cube>),
+    WhichPlaces(List<Position>),
+    /// Each face is two of its corners, across from each other.
+    BoxYesOrNo(List<(Point, Point)>),
+    Length {
+        given: List<(Point, Point)>,
+        asked: List<(Point, Point)>,
+    },
+    Parallel(Position),
+    Perpendicular(Position),
+    Line(List<(Point, Point)>),
 }
 
 /// `[row, column]` of the grid lines that cross there, which run one further than the cells.
@@ -82,6 +99,9 @@ impl Fold {
         }
         for (index, net) in self.lettered.0.into_iter().enumerate() {
             nets.get_mut(net).ok_or(bad_entry("lettered", index, BadEntry::NoSuchNet))?.lettered = true;
+        }
+        for (index, net) in self.sketched.0.into_iter().enumerate() {
+            nets.get_mut(net).ok_or(bad_entry("sketched", index, BadEntry::NoSuchNet))?.sketched = true;
         }
         let mut checker = NetChecker::new(self.open);
         for (index, question) in self.questions.0.into_iter().enumerate() {
@@ -138,6 +158,18 @@ impl Ask {
                     cubes.0.into_iter().map(Cube::into_model).collect::<Result<_, _>>()?;
                 model::Question::WhichCube(views.try_into().map_err(|_| BadEntry::Unanswerable)?)
             }
+            Self::WhichPlaces(places) => {
+                model::Question::WhichPlaces(places.0.into_iter().map(|place| place.0).collect())
+            }
+            Self::BoxYesOrNo(faces) => {
+                model::Question::BoxYesOrNo(segments(faces)?.into_iter().map(rectangle).collect())
+            }
+            Self::Length { given, asked } => {
+                model::Question::Length { given: segments(given)?, asked: segments(asked)? }
+            }
+            Self::Parallel(cell) => model::Question::Parallel(cell.0),
+            Self::Perpendicular(cell) => model::Question::Perpendicular(cell.0),
+            Self::Line(lines) => model::Question::Line(segments(lines)?),
         })
     }
 }
@@ -147,6 +179,14 @@ fn grid_point(point: Point) -> Result<GridPoint, BadEntry> {
         [row, col] => Ok(GridPoint::new(row.into(), col.into())),
         _ => Err(BadEntry::Unanswerable),
     }
+}
+
+fn segments(ends: List<(Point, Point)>) -> Result<Vec<Segment>, BadEntry> {
+    ends.0.into_iter().map(|(from, to)| Ok(segment(grid_point(from)?, grid_point(to)?))).collect()
+}
+
+fn rectangle([a, b]: Segment) -> Bounds {
+    Bounds { first: Cell::new(a.row, a.col.min(b.col)), rows: b.row - a.row, cols: (b.col - a.col).abs() }
 }
 
 impl Cube {
@@ -166,30 +206,25 @@ pub(super) fn write(out: &mut Writer, fold: &model::Fold) {
         }
     });
     let mut marks = Vec::new();
-    let mut lettered = Vec::new();
     let mut questions = Vec::new();
     for (index, net) in fold.nets.iter().enumerate() {
         for (&cell, mark) in &net.marks {
             let turn = if mark.turn == 0 { String::new() } else { format!(", turn: {}", mark.turn) };
             marks.push(format!("net: {index}, cell: {}, symbol: {}{turn}", position(cell), symbol(mark)));
         }
-        if net.lettered {
-            lettered.push(index.to_string());
-        }
         if net.question != model::Question::YesOrNo {
             questions.push((index, &net.question));
         }
     }
-    if fold.open || !marks.is_empty() || !lettered.is_empty() || !questions.is_empty() {
+    if fold.open || !marks.is_empty() || !questions.is_empty() {
         out.needs_version(2);
     }
     if fold.open {
         out.line("open: true,");
     }
     out.optional_list("marks", marks.into_iter());
-    if !lettered.is_empty() {
-        out.line(&format!("lettered: [{}],", lettered.join(", ")));
-    }
+    write_nets_where(out, "lettered", 2, fold.nets.iter().map(|net| net.lettered));
+    write_nets_where(out, "sketched", 3, fold.nets.iter().map(|net| net.sketched));
     if !questions.is_empty() {
         out.nested("questions: [", "],", |out| {
             for (net, question) in &questions {
@@ -199,7 +234,21 @@ pub(super) fn write(out: &mut Writer, fold: &model::Fold) {
     }
 }
 
+fn write_nets_where(out: &mut Writer, field: &str, version: u64, holds: impl Iterator<Item = bool>) {
+    let nets: Vec<String> =
+        holds.enumerate().filter(|&(_, holds)| holds).map(|(net, _)| net.to_string()).collect();
+    if !nets.is_empty() {
+        out.needs_version(version);
+        out.line(&format!("{field}: [{}],", nets.join(", ")));
+    }
+}
+
 fn write_question(out: &mut Writer, net: usize, question: &model::Question) {
+    if QuestionKind::OF_BOXES.contains(&question.kind())
+        || matches!(question, model::Question::WhichPlaces(_))
+    {
+        out.needs_version(3);
+    }
     let ask = match question {
         model::Question::YesOrNo => "YesOrNo".to_owned(),
         model::Question::Opposite(cell) => format!("Opposite({})", position(*cell)),
@@ -207,6 +256,23 @@ fn write_question(out: &mut Writer, net: usize, question: &model::Question) {
         model::Question::Corner(point) => format!("Corner({})", position(*point)),
         model::Question::MissingSquare => "MissingSquare".to_owned(),
         model::Question::Die => "Die".to_owned(),
+        model::Question::WhichPlaces(places) => {
+            format!(
+                "WhichPlaces([{}])",
+                places.iter().map(|&place| position(place)).collect::<Vec<_>>().join(", ")
+            )
+        }
+        model::Question::BoxYesOrNo(faces) => {
+            let corners: Vec<Segment> =
+                faces.iter().map(|face| [face.first, face.last() + Cell::new(1, 1)]).collect();
+            format!("BoxYesOrNo({})", pairs(&corners))
+        }
+        model::Question::Length { given, asked } => {
+            format!("Length(given: {}, asked: {})", pairs(given), pairs(asked))
+        }
+        model::Question::Parallel(cell) => format!("Parallel({})", position(*cell)),
+        model::Question::Perpendicular(cell) => format!("Perpendicular({})", position(*cell)),
+        model::Question::Line(lines) => format!("Line({})", pairs(lines)),
         model::Question::WhichCube(cubes) => {
             return out.nested(&format!("(net: {net}, ask: WhichCube(["), "])),", |out| {
                 for cube in cubes.iter() {
@@ -218,6 +284,12 @@ fn write_question(out: &mut Writer, net: usize, question: &model::Question) {
         }
     };
     out.line(&format!("(net: {net}, ask: {ask}),"));
+}
+
+fn pairs(segments: &[Segment]) -> String {
+    let pairs: Vec<String> =
+        segments.iter().map(|&[from, to]| format!("({}, {})", position(from), position(to))).collect();
+    format!("[{}]", pairs.join(", "))
 }
 
 fn symbol(mark: &FaceMark) -> String {

@@ -1,6 +1,6 @@
 //! Whether a net folds, why not, and the names of boxes and faces.
 
-use crate::fold::{BoxShape, Clash, Face, Flaw, NearestBox, Sides, Verdict};
+use crate::fold::{BoxShape, Clash, Face, Flaw, NearestBox, Sides, Verdict, length_of};
 use crate::language::{Localized, tr};
 
 /// The headline, without a full stop.
@@ -40,6 +40,12 @@ impl Verdict {
             }
             Flaw::OverTheOpening(cell) => tr!(fold_over_the_opening, place = cell),
             Flaw::Torn([first, second]) => tr!(fold_torn, first = first, second = second),
+            // Such a net has its own creases, so no other box was tried.
+            Flaw::FaceCount(faces) => return Some(tr!(fold_face_count, faces = *faces)),
+            Flaw::FacesOverlap(_) => return Some(tr!(fold_faces_overlap)),
+            Flaw::EdgesDiffer([a, b]) => {
+                return Some(tr!(fold_edges_differ, first = length_of(*a), second = length_of(*b)));
+            }
         };
         Some(match larger_box {
             Some(shape) => tr!(fold_closest, shape = &shape, reason = reason),

@@ -11,4 +11,4 @@ mod question;
 mod read;
 
 pub(crate) use common::time_left;
-pub(crate) use question::{corner_name, cube_name, edge_name};
+pub(crate) use question::{centimetres, corner_name, cube_name, part_name};

@@ -71,6 +71,9 @@ impl FoldExport {
             }
             Subject::Folded => {}
         }
+        if self.subject != Subject::Folded {
+            options.squared ^= switch(ui, options.squared, &tr!(export_squared)).clicked();
+        }
         let is_worksheet = self.subject == Subject::Worksheet;
         options.net = (!is_worksheet).then_some(self.net);
         options.folded = self.subject == Subject::Folded;

@@ -63,6 +63,7 @@ impl ExportDialog {
                 paper,
                 cell_mm: open.bookmark.cell_mm.map(f32::from).filter(|size| CELL_SIZES_MM.contains(size)),
                 booklet,
+                squared: last.squared,
                 ..shown
             },
             solution: Task::Idle,
@@ -240,7 +241,7 @@ impl Dialog<Reply> for ExportDialog {
 
     fn end(mut self: Box<Self>, pressed: Pressed, preferences: &mut Preferences) -> Option<Reply> {
         let (extension, paper) = (self.file_type.extension().into(), self.options.paper.word().into());
-        preferences.export = ExportSettings { extension, paper };
+        preferences.export = ExportSettings { extension, paper, squared: self.options.squared };
         let Preview { pages, .. } = self.preview.take().filter(|_| pressed == Pressed::Confirm)?;
         let export = Export {
             document: self.id,

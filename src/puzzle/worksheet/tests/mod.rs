@@ -1,13 +1,15 @@
 //! Every key is checked against a model that shares nothing with the solver: a cube is rolled under the
 //! paper, and its state is one of the 24 rotation matrices.
 
+mod boxes;
+
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 
 use super::*;
-use crate::fold::{Choice, CubeView, Marks, Miss, Question, Symbol};
-use crate::geometry::Cell;
+use crate::fold::{Choice, CubeView, Marks, Miss, NetChecker, Question, SolvedNet, Symbol};
+use crate::geometry::{Cell, Mark};
 
 /// x runs to the right, y up and z toward the reader.
 type Point = [i32; 3];
@@ -132,6 +134,11 @@ fn check(solved: &SolvedNet) {
             let completes = |&place: &Cell| Rolled::new(&[&cells[..], &[place]].concat()).is_cube();
             net.grid.cells(Mark::Empty).filter(completes).map(Choice::Place).collect()
         }
+        Question::WhichPlaces(places) => {
+            let completes = |&place: &Cell| Rolled::new(&[&cells[..], &[place]].concat()).is_cube();
+            assert!(!places.iter().all(completes));
+            places.iter().copied().filter(completes).map(Choice::Place).collect()
+        }
         Question::Die => {
             let pips = |&cell: &Cell| match net.marks[&rolled.opposite(cell)].symbol {
                 Symbol::Pips(pips) => Choice::Pips(cell, 7 - pips),
@@ -146,6 +153,7 @@ fn check(solved: &SolvedNet) {
             assert!(misses.contains(&Some(Miss::Mirrored)));
             (0..4).filter(|&cube| misses[cube].is_none()).map(Choice::Cube).collect()
         }
+        other => panic!("{other:?} is not about the cube"),
     };
     assert!(!key.is_empty());
     assert_eq!(*key, expected);
@@ -159,15 +167,23 @@ proptest! {
         difficulty in prop::sample::select(&[Difficulty::Easy, Difficulty::Medium, Difficulty::Hard][..]),
         seed: u64,
     ) {
-        let fold = Worksheet { kinds: QuestionKind::ALL.into(), questions: 24, difficulty }.generate(seed);
+        let fold = Worksheet { kinds: QuestionKind::OF_CUBES.into(), of_boxes: false, questions: 24, difficulty }.generate(seed);
         prop_assert_eq!(fold.nets.len(), 24);
         let mut yes = 0;
         for (index, net) in fold.nets.into_iter().enumerate() {
             let solved = SolvedNet::new(net, &mut NetChecker::default()).unwrap();
-            prop_assert_eq!(solved.net.question.kind(), QuestionKind::ALL[index / 4]);
+            prop_assert_eq!(solved.net.question.kind(), QuestionKind::OF_CUBES[index / 4]);
             yes += usize::from(solved.key == [Choice::Yes]);
             check(&solved);
         }
         prop_assert_eq!(yes, 2);
     }
+}
+
+#[test]
+fn a_missing_square_does_not_always_have_four_answers() {
+    let sheet =
+        Worksheet { kinds: [QuestionKind::MissingSquare].into(), questions: 24, ..Worksheet::default() };
+    let answers = |net| SolvedNet::new(net, &mut NetChecker::default()).unwrap().key.len();
+    assert_eq!(BTreeSet::from_iter(sheet.generate(1).nets.into_iter().map(answers)), [1, 2, 3, 4].into());
 }

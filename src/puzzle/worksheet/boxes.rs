@@ -1,0 +1,73 @@
+//! Nets of boxes with lengths, right and wrong, made by stretching six squares.
+
+use crate::fold::{Flaw, Net, NetChecker, Question, SolvedNet, WholeFaceNet};
+use crate::geometry::{Bounds, Cell, Grid, Shape};
+use crate::puzzle::chance::Chance;
+
+/// In centimetres. A box has three different ones.
+const SIDES: [i32; 5] = [2, 3, 4, 5, 6];
+/// Two such nets fit side by side on a sheet, and three above each other.
+const LARGEST: Cell = Cell::new(11, 16);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Spoiling {
+    /// The six squares are no net of the cube.
+    FacesOverlap,
+    EdgesDiffer,
+    FaceTooFew,
+}
+
+/// Asks whether it is a net of a box. `None` if it came out too large, or not as wanted.
+pub(super) fn stretch(squares: &Shape, spoiling: Option<Spoiling>, chance: &mut Chance) -> Option<Net> {
+    let mut checker = NetChecker::default();
+    let mut sides = SIDES;
+    chance.shuffle(&mut sides);
+    let cube = checker.verdict(&Grid::around(squares.cells(), 0)).ok()?;
+    let mut faces = WholeFaceNet::stretched(cube.shown(0)?, [sides[0], sides[1], sides[2]]).faces;
+    chance.shuffle(&mut faces);
+    let (flap, hinge) = flap(&faces)?;
+    match spoiling {
+        Some(Spoiling::FaceTooFew) => _ = faces.remove(flap),
+        Some(Spoiling::EdgesDiffer) => faces[flap] = reaching(faces[flap], hinge, *chance.pick(&sides[..3])),
+        Some(Spoiling::FacesOverlap) | None => {}
+    }
+    let cells: Vec<Cell> = faces.iter().flat_map(|face| face.cells()).collect();
+    let bounds = Bounds::of(cells.iter().copied());
+    if bounds.rows > LARGEST.row || bounds.cols > LARGEST.col {
+        return None;
+    }
+    faces.sort_by_key(|face| face.first);
+    let faces = faces.into_iter().map(|face| Bounds { first: face.first - bounds.first, ..face }).collect();
+    let net = Net { question: Question::BoxYesOrNo(faces), ..Grid::around(&cells, 0).into() };
+
+    // With other creases the same paper must make no other box, or `solve` would seem to differ from the key.
+    let boxes = checker.verdict(&net.grid).ok()?.foldings().len();
+    let solved = SolvedNet::new(net, &mut checker).ok()?;
+    let is_as_wanted = match solved.verdict.flaw {
+        None => spoiling.is_none() && boxes == 1,
+        Some(Flaw::FacesOverlap(_)) => spoiling == Some(Spoiling::FacesOverlap) && boxes == 0,
+        Some(_) => spoiling.is_some() && boxes == 0,
+    };
+    (is_as_wanted && !solved.key.is_empty()).then_some(solved.net)
+}
+
+/// A face that is joined to the rest by one side only, and that side.
+fn flap(faces: &[Bounds]) -> Option<(usize, usize)> {
+    faces.iter().enumerate().find_map(|(index, face)| {
+        let is_joined = |&side: &usize| faces.iter().any(|other| other.contains(face.beyond(side)));
+        match (0..4).filter(is_joined).collect::<Vec<usize>>()[..] {
+            [only] => Some((index, only)),
+            _ => None,
+        }
+    })
+}
+
+/// Made longer or shorter, so that it reaches `length` from its side `hinge`.
+fn reaching(face: Bounds, hinge: usize, length: i32) -> Bounds {
+    match hinge {
+        0 => Bounds { rows: length, ..face },
+        1 => Bounds { first: face.first + Cell::new(0, face.cols - length), cols: length, ..face },
+        2 => Bounds { first: face.first + Cell::new(face.rows - length, 0), rows: length, ..face },
+        _ => Bounds { cols: length, ..face },
+    }
+}

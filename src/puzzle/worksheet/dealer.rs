@@ -1,0 +1,126 @@
+//! Deals the nets of a worksheet, so that few of them are alike.
+
+use super::Worksheet;
+use super::boxes::{self, Spoiling};
+use crate::fold::{Net, NetChecker, Question, QuestionKind, SolvedNet, Verdict};
+use crate::geometry::{Grid, Mark, Shape, Turn, Turning};
+use crate::puzzle::asking::{Asker, Difficulty};
+use crate::puzzle::chance::Chance;
+
+/// As on the judge's grids.
+const GRID_SIDE: usize = 6;
+
+/// Deals every shape once before any comes again.
+struct Deck(Vec<Shape>);
+
+impl Deck {
+    fn new(squares: usize, chance: &mut Chance, suits: impl Fn(&Shape, &Verdict) -> bool) -> Self {
+        let mut checker = NetChecker::new(squares == 5);
+        let mut shapes = Shape::polyominoes(squares, Turning::RotateAndFlip);
+        shapes.retain(|shape| {
+            checker.verdict(&Grid::around(shape.cells(), 0)).is_ok_and(|verdict| suits(shape, &verdict))
+        });
+        chance.shuffle(&mut shapes);
+        Self(shapes)
+    }
+
+    fn deal(&mut self, chance: &mut Chance) -> Shape {
+        self.0.rotate_left(1);
+        self.0[0].turned(*chance.pick(&Turn::ALL))
+    }
+
+    /// Every net of the cube can be stretched into a small enough one, and so can most other shapes.
+    fn deal_box(&mut self, spoiling: Option<Spoiling>, chance: &mut Chance) -> Net {
+        const TRIES: usize = 30;
+        loop {
+            let shape = self.deal(chance);
+            let stretch = |_| boxes::stretch(&shape.turned(*chance.pick(&Turn::ALL)), spoiling, chance);
+            if let Some(net) = (0..TRIES).find_map(stretch) {
+                return net;
+            }
+        }
+    }
+}
+
+pub(super) struct Dealer<'a> {
+    sheet: &'a Worksheet,
+    chance: Chance,
+    nets: Deck,
+    one_short: Deck,
+    not_nets: Deck,
+    /// Wrong nets of boxes take turns at these.
+    spoilings: [Spoiling; 3],
+}
+
+impl<'a> Dealer<'a> {
+    pub fn new(sheet: &'a Worksheet, mut chance: Chance) -> Self {
+        let is_net = |shape: &Shape, verdict: &Verdict| verdict.folds() && sheet.suits(shape);
+        let nets = Deck::new(6, &mut chance, is_net);
+        let one_short = Deck::new(5, &mut chance, is_net);
+        let not_nets = Deck::new(6, &mut chance, |shape, verdict| sheet.suits_as_a_no(shape, verdict));
+        // A face too few is the easiest fault to see.
+        let mut spoilings = [Spoiling::EdgesDiffer, Spoiling::FacesOverlap, Spoiling::FaceTooFew];
+        chance.shuffle(&mut spoilings[..if sheet.difficulty == Difficulty::Hard { 2 } else { 3 }]);
+        Self { sheet, chance, nets, one_short, not_nets, spoilings }
+    }
+
+    /// Half of them have the answer yes, or the first form of their kind.
+    pub fn deal_all(&mut self, kind: QuestionKind, count: usize) -> Vec<Net> {
+        let first = self.chance.below(2);
+        // Most of a missing square's questions are a choice of places, since all of them are always four.
+        let period = if kind == QuestionKind::MissingSquare { 4 } else { 2 };
+        let mut forms: Vec<bool> = (first..first + count).map(|index| index % period == period - 1).collect();
+        if matches!(kind, QuestionKind::YesOrNo | QuestionKind::BoxYesOrNo) {
+            self.chance.shuffle(&mut forms);
+        } else if kind == QuestionKind::Length {
+            // Those with a sketch take a whole row of the sheet, so they come together.
+            forms.sort_by_key(|&has_sketch| !has_sketch);
+        }
+        forms.into_iter().map(|is_second_form| self.deal(kind, is_second_form)).collect()
+    }
+
+    fn deal(&mut self, kind: QuestionKind, is_second_form: bool) -> Net {
+        match kind {
+            QuestionKind::YesOrNo => {
+                let deck = if is_second_form { &mut self.not_nets } else { &mut self.nets };
+                let shape = deck.deal(&mut self.chance);
+                let mut grid = Grid::of_mark(GRID_SIDE, GRID_SIDE, Mark::Empty);
+                self.chance.scatter(&mut grid, &shape, Mark::Filled);
+                Net::from(grid)
+            }
+            QuestionKind::BoxYesOrNo if is_second_form => {
+                let spoiling = self.spoilings[0];
+                self.spoilings.rotate_left(1);
+                let deck =
+                    if spoiling == Spoiling::FacesOverlap { &mut self.not_nets } else { &mut self.nets };
+                deck.deal_box(Some(spoiling), &mut self.chance)
+            }
+            QuestionKind::BoxYesOrNo => self.nets.deal_box(None, &mut self.chance),
+            _ => loop {
+                let net = self.net_for(kind);
+                let mut asker =
+                    Asker { difficulty: self.sheet.difficulty, is_second_form, chance: &mut self.chance };
+                let solved = SolvedNet::new(net, &mut NetChecker::default());
+                if let Some(asked) = solved.ok().and_then(|solved| asker.ask(&solved, kind)) {
+                    return asked;
+                }
+            },
+        }
+    }
+
+    /// An easy question on a box has the sketch, or every corner's letter, to go by.
+    fn net_for(&mut self, kind: QuestionKind) -> Net {
+        let is_for_both = matches!(kind, QuestionKind::Opposite | QuestionKind::Meeting);
+        if !(QuestionKind::OF_BOXES.contains(&kind) || (is_for_both && self.sheet.of_boxes)) {
+            let deck = if kind == QuestionKind::MissingSquare { &mut self.one_short } else { &mut self.nets };
+            return Net::from(Grid::around(deck.deal(&mut self.chance).cells(), 1));
+        }
+        let is_easy = self.sheet.difficulty == Difficulty::Easy;
+        Net {
+            question: Question::YesOrNo,
+            lettered: kind == QuestionKind::Opposite || (is_easy && kind == QuestionKind::Line),
+            sketched: is_easy && kind == QuestionKind::Faces,
+            ..self.nets.deal_box(None, &mut self.chance)
+        }
+    }
+}
