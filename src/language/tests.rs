@@ -33,6 +33,30 @@ fn every_catalogue_has_the_same_messages_with_the_same_arguments() {
 }
 
 #[test]
+fn a_number_before_a_plural_has_its_singular_too() {
+    const PLURALS: &str = "boxes bytes cards cases cells columns days edges faces files grids holes hours lines minutes \
+        nets pages parts pieces places puzzles questions rows seconds shapes solutions squares steps tabs ways";
+    let english = CATALOGUES.iter().find(|(code, _)| *code == "en").unwrap().1;
+    let (mut is_never_one, mut message, mut checked) = (false, String::new(), 0);
+    for (line, before) in english.lines().skip(1).zip(english.lines()) {
+        if line.starts_with(|first: char| first.is_ascii_lowercase()) {
+            (is_never_one, message) = (before == "# Never 1.", String::new());
+        }
+        message += line;
+        for (name, rest) in line.split("{ $").skip(1).filter_map(|placed| placed.split_once(" } ")) {
+            let mut words = rest.split(|next: char| !next.is_alphabetic()).take(2);
+            let is_counted = words.any(|word| PLURALS.split_whitespace().any(|plural| plural == word));
+            // A limit is never 1, and the others are names.
+            if is_counted && !is_never_one && !["most", "kind", "piece", "file", "language"].contains(&name) {
+                assert!(message.contains(&format!("{{ ${name} ->")), "{message}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 0);
+}
+
+#[test]
 fn messages_follow_the_language_and_group_digits() {
     assert_eq!(Cell::new(1999, 2).localized(), "row 2,000, column 3");
     Language::named("ko_KR.UTF-8").unwrap().put_in_use();
