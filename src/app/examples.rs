@@ -19,6 +19,7 @@ const FILES: &[(&str, &str)] = &files![
     "fold-cube-nets",
     "fold-hexominoes",
     "fold-questions",
+    "fold-boxes",
     "fold-shoebox",
     "fold-two-boxes",
     "pack-pentominoes-6x10",
