@@ -23,6 +23,7 @@ pub(crate) enum Unit {
     NetSquares,
     ListedNetSquares,
     PackCells,
+    RectangleCells,
     PackShapes,
     PackSums,
     PieceCells,
@@ -45,7 +46,7 @@ pub(crate) const NET_SQUARES: Limit = limit(2_000, Unit::NetSquares);
 pub(crate) const LISTED_NET_SQUARES: Limit = limit(128, Unit::ListedNetSquares);
 pub(crate) const PACK_CELLS: Limit = limit(10_000, Unit::PackCells);
 /// For one solution, where the pieces are all rectangles.
-pub(crate) const RECTANGLE_CELLS: Limit = limit(62_500, Unit::PackCells);
+pub(crate) const RECTANGLE_CELLS: Limit = limit(62_500, Unit::RectangleCells);
 pub(crate) const PACK_SHAPES: Limit = limit(1_500, Unit::PackShapes);
 pub(crate) const PACK_SUMS: Limit = limit(4_000, Unit::PackSums);
 pub(crate) const PIECE_CELLS: Limit = limit(1_000_000, Unit::PieceCells);

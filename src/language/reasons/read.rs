@@ -3,7 +3,7 @@
 use crate::format::{Cause, FitGrid, Note, ReadError, Unusable};
 use crate::invalid::{BadEntry, Invalid};
 use crate::language::{Localized, tr};
-use crate::limits::{TooLarge, Unit};
+use crate::limits::{RECTANGLE_CELLS, TooLarge, Unit};
 use crate::pack::Line;
 use crate::pack::Mismatch;
 
@@ -208,7 +208,8 @@ impl Localized for TooLarge {
             Unit::XmlAttributes => tr!(limit_xml_attributes, most = most),
             Unit::NetSquares => tr!(limit_net_squares, most = most),
             Unit::ListedNetSquares => tr!(limit_listed_net_squares, most = most),
-            Unit::PackCells => tr!(limit_pack_cells, most = most),
+            Unit::PackCells => tr!(limit_pack_cells, most = most, rectangles = RECTANGLE_CELLS.most),
+            Unit::RectangleCells => tr!(limit_rectangle_cells, most = most),
             Unit::PackSums => tr!(limit_pack_sums, most = most),
             Unit::PackShapes => tr!(limit_pack_shapes, most = most),
             Unit::PieceCells => tr!(limit_piece_cells, most = most),

@@ -11,6 +11,7 @@ use crate::app::play::Hand;
 use crate::app::task::Task;
 use crate::app::widgets::{Status, Tone};
 use crate::language::{Localized, time_left, tr};
+use crate::limits::PACK_CELLS;
 use crate::pack::{self, Goal, Impossibility, Pack, Packing};
 use crate::words::grouped;
 
@@ -92,8 +93,9 @@ fn describe_packing(packing: &Packing, goal: Goal, pack: &Pack, open: usize) -> 
         }
         (_, Some(_)) => Status::new(covered, format!("{used} {}", tr!(search_best))),
         (_, None) => {
-            Status::new(tr!(search_solved, covered = covered), format!("{used} {}", tr!(search_try_count)))
-                .toned(Tone::Good)
+            let can_count = pack.free_cells() <= PACK_CELLS.most;
+            let detail = if can_count { format!("{used} {}", tr!(search_try_count)) } else { used };
+            Status::new(tr!(search_solved, covered = covered), detail).toned(Tone::Good)
         }
     };
     status
