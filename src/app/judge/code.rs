@@ -81,10 +81,14 @@ impl Code {
         self.edited(true);
     }
 
+    pub fn is_untouched(&self) -> bool {
+        let is_starter = |other: &&ProgramLanguage| other.starter(self.problem) == Some(&self.text);
+        self.text.trim().is_empty() || ProgramLanguage::ALL.iter().any(is_starter)
+    }
+
     /// Code that the person has not yet touched gives way to the language's starter.
     pub fn choose(&mut self, language: &'static ProgramLanguage) {
-        let is_starter = |other: &&ProgramLanguage| other.starter(self.problem) == Some(&self.text);
-        if self.text.trim().is_empty() || ProgramLanguage::ALL.iter().any(is_starter) {
+        if self.is_untouched() {
             language.starter(self.problem).unwrap_or_default().clone_into(&mut self.text);
         }
         self.kept.language = Some(language.name.to_owned());

@@ -11,7 +11,7 @@ use eframe::egui::{
 
 use super::code::Code;
 use crate::app::theme::Colours;
-use crate::judge::{Class, LONGEST_SOURCE, tokens};
+use crate::judge::{Class, LONGEST_SOURCE, ProgramLanguage, tokens};
 use crate::language::tr;
 
 const GUTTER: f32 = 36.0;
@@ -46,6 +46,7 @@ impl CodeEditor {
         let colouring =
             Colouring { comment: code.language().comment, taken, is_dark: ui.visuals().dark_mode };
         let is_file = code.file().is_some();
+        let was_untouched = code.is_untouched();
         if ui.memory(|memory| memory.has_focus(id)) && !is_file {
             type_indents(ui, id, &code.text);
         }
@@ -81,7 +82,13 @@ impl CodeEditor {
         paint_numbers(ui, rect, &shown.inner, self.marked);
         if shown.inner.response.response.accessible_name(tr!(test_code)).changed() && !is_file {
             self.marked = None;
-            code.edited(ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Paste(_)))));
+            match pasted(ui) {
+                // Beside the starter, it would not run.
+                Some(text) if was_untouched && is_whole_program(&text) => {
+                    code.replace(text.replace("\r\n", "\n"))
+                }
+                text => code.edited(text.is_some()),
+            }
         }
     }
 
@@ -168,4 +175,20 @@ fn paint_numbers(ui: &Ui, rect: Rect, field: &TextEditOutput, marked: Option<usi
             painter.text(at, Align2::RIGHT_CENTER, number, FontId::monospace(11.0), ink);
         }
     }
+}
+
+fn pasted(ui: &Ui) -> Option<String> {
+    ui.input(|input| {
+        input
+            .events
+            .iter()
+            .find_map(|event| if let Event::Paste(text) = event { Some(text.clone()) } else { None })
+    })
+}
+
+/// Lines for the inside of the starter's function are few, or indented.
+fn is_whole_program(text: &str) -> bool {
+    let is_indented =
+        text.lines().find(|line| !line.trim().is_empty()).is_some_and(|line| line.starts_with([' ', '\t']));
+    text.lines().count() > 3 && !is_indented && ProgramLanguage::guess(text).is_some()
 }

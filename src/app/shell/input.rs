@@ -3,7 +3,7 @@
 use eframe::egui::{Color32, Context, Event, Popup};
 
 use super::controller::Controller;
-use crate::app::command::{Command, DocumentCommand, shortcuts};
+use crate::app::command::{Command, DocumentCommand, WindowCommand, shortcuts};
 use crate::app::workspace::{Pane, PasteTarget};
 use crate::image_import;
 
@@ -11,9 +11,10 @@ pub(super) fn read(ctx: &Context, controller: &mut Controller) {
     for file in ctx.input(|input| input.raw.dropped_files.clone()) {
         controller.workspace.open(file.path());
     }
-    if ctx.text_edit_focused() || Popup::is_any_open(ctx) {
+    if Popup::is_any_open(ctx) {
         return;
     }
+    let is_typing = ctx.text_edit_focused();
     let is_in_lesson =
         controller.workspace.tabs.front().is_some_and(|open| controller.lessons.contains_key(&open.id));
     for event in ctx.input(|input| input.events.clone()) {
@@ -22,6 +23,7 @@ pub(super) fn read(ctx: &Context, controller: &mut Controller) {
                 let meant = shortcuts().find(|&(command, keys)| {
                     keys.logical_key == key
                         && modifiers.matches_exact(keys.modifiers)
+                        && (!is_typing || works_while_typing(command))
                         && !(is_in_lesson && matches!(command, Command::Puzzle(_)))
                         && controller.views.offers(command, &controller.workspace.tabs)
                 });
@@ -32,6 +34,7 @@ pub(super) fn read(ctx: &Context, controller: &mut Controller) {
                     controller.poll();
                 }
             }
+            _ if is_typing => {}
             Event::Copy => controller.perform(DocumentCommand::Copy.into()),
             Event::Paste(text) => {
                 let front = controller.workspace.tabs.front();
@@ -44,6 +47,16 @@ pub(super) fn read(ctx: &Context, controller: &mut Controller) {
             }),
             _ => {}
         }
+    }
+}
+
+/// The other keys belong to the text.
+fn works_while_typing(command: Command) -> bool {
+    use DocumentCommand::{Close, Export, Save, SaveAs};
+    match command {
+        Command::Window(command) => command != WindowCommand::Paste,
+        Command::Document(command) => matches!(command, Save | SaveAs | Export | Close),
+        Command::Puzzle(_) => false,
     }
 }
 

@@ -33,6 +33,19 @@ fn a_program_that_cannot_be_run_says_why_until_it_is_put_away() {
 }
 
 #[test]
+fn a_pasted_program_takes_the_starter_s_place_and_the_window_s_keys_still_work() {
+    let home = home();
+    let mut window = Window::new(home.path());
+    window.click("Test my program");
+    window.harness.get_by_role(Role::MultilineTextInput).focus();
+    window.settle();
+    window.send(Event::Paste(RIGHT.to_owned()));
+    assert_eq!(code_in(&window), RIGHT.replace("\r\n", "\n"));
+    window.ctrl(Key::T);
+    window.expect("What would you like to do?");
+}
+
+#[test]
 fn typed_code_outlives_escape_the_panel_and_the_window() {
     let home = home();
     let mut window = Window::new(home.path());
