@@ -36,6 +36,8 @@ fn touching_pieces_are_drawn_on_one_grid_and_those_left_over_are_marked() {
     for (from, to) in [((0, 0), (0, 3)), ((1, 0), (1, 1)), ((1, 1), (2, 1)), ((2, 0), (2, 0))] {
         window.drag(window.on_sheet(from.0, from.1), window.on_sheet(to.0, to.1));
     }
+    window.drag(window.on_sheet(4, 0), window.on_sheet(4, 2));
+    window.ctrl(Key::Z);
     window.click("Red");
     window.keys(&[Key::Enter]);
     let pack = window.pack();

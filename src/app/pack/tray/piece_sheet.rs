@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use eframe::egui::{Align, Layout, Ui, vec2};
+use eframe::egui::{Align, Key, Layout, Modifiers, Ui, vec2};
 
 use super::swatches::colour_choice;
 use crate::app::storage::Preferences;
@@ -17,6 +17,8 @@ pub(super) struct PieceSheet {
     /// The puzzle that the pieces are for, which settles their names and colours.
     pack: Pack,
     drawing: Sketch,
+    /// The drawing before each stroke, for undo.
+    earlier: Vec<Sketch>,
     /// The drawn pieces as the tray would have them, by their number in the drawing.
     preview: BTreeMap<usize, (String, Colour)>,
     view: GridView,
@@ -136,8 +138,13 @@ impl Scene for SheetScene<'_> {
 
 impl PieceSheet {
     pub fn new(pack: &Pack, drawing: Sketch) -> Self {
-        let mut sheet =
-            Self { pack: pack.clone(), drawing, preview: BTreeMap::new(), view: GridView::default() };
+        let mut sheet = Self {
+            pack: pack.clone(),
+            drawing,
+            earlier: Vec::new(),
+            preview: BTreeMap::new(),
+            view: GridView::default(),
+        };
         sheet.make_preview();
         sheet
     }
@@ -183,7 +190,16 @@ impl Dialog<DrawnPieces> for PieceSheet {
         let (_, area) = ui.allocate_space(vec2(ui.available_width(), 292.0));
         let frame = self.view.show(ui, area, &tr!(sheet_grid), self.drawing.paper.bounds(), true);
         for &step in &frame.steps {
+            if let Step::Press(_) = step {
+                self.earlier.push(self.drawing.clone());
+            }
             self.drawing.follow(step);
+        }
+        if !ui.ctx().text_edit_focused()
+            && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z))
+            && let Some(earlier) = self.earlier.pop()
+        {
+            self.drawing = earlier;
         }
         self.controls(ui);
         if self.drawing != before {
