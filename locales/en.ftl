@@ -442,6 +442,8 @@ fit_board_facts = { $holes } { $holes ->
 }
 fit_blank = Draw holes on the board and pieces on the table
 fit_blank_detail = Click or drag to draw; the right button erases. Or copy game_board and table from the problem page or your code, and paste them here.
+fit_ready_to_test = Ready to test your program
+fit_ready_to_test_detail = Paste it in and press Test, or press Step by step to see how the problem is solved.
 fit_ready_to_move = Drag a piece into a hole that it fills exactly, or press Solve. Choose Draw to change the puzzle.
 fit_ready_to_draw = Click or drag to draw; the right button erases. Then press Solve, or choose Move and try it yourself.
 fit_solving_detail = Matching the pieces with the holes.
@@ -1155,7 +1157,7 @@ help_nets_second_box = A second box: list only the nets that fold into both
 help_nets_count = Print only how many there are
 help_nets_whole_faces = Cut only along the box's edges, so that each face stays whole
 nets_not_a_box = a box is three whole numbers from 1 to 255, such as 1x1x2
-nets_box_too_large = the box is { $cause }; --whole-faces takes a box of any size
+nets_box_too_large = the box is { $cause }; --whole-faces takes sides up to 255
 nets_stopped = stopped after { $nets } { $nets ->
     [one] net
    *[other] nets
@@ -1535,6 +1537,8 @@ help_judge_command = For any other language: a command that reads a case from st
 help_judge_format = How to print the result
 help_judge_seed = Another seed gives other cases
 help_judge_case_limit = The time allowed for one case [default: the judge's]
+help_judge_time_limit = Stop the whole test after this long
+help_judge_threads = Run this many cases at once, at most 8
 help_judge_save = Write the failing case as a puzzle, or to a .txt file in the judge's form
 progress_cases = cases run
 judge_save_over_program = it is the program to be tested; choose another name

@@ -23,6 +23,8 @@ use crate::language::{Localized, tr};
 use crate::puzzle::{Document, Puzzle};
 
 #[derive(Args)]
+#[command(mut_arg("time_limit", |arg| arg.help(tr!(help_judge_time_limit))))]
+#[command(mut_arg("threads", |arg| arg.help(tr!(help_judge_threads))))]
 pub(super) struct Arguments {
     #[arg(value_parser = one_of::<Problem>(), help = tr!(help_judge_problem))]
     problem: Problem,

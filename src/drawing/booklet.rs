@@ -17,11 +17,11 @@ use crate::pack::{Pack, PackPlacement};
 use crate::puzzle::{Document, Puzzle};
 
 const GREY_PIECE: Colour = Colour::hex(0xDCDCDC);
-/// The room for one board in millimetres, so that two cards fit side by side, and three of the key.
-const CARD_ROOM: Point = vec2(89.0, 66.0);
-const KEY_ROOM: Point = vec2(57.0, 44.0);
+/// The room for one board and its largest cell, in millimetres. Two cards fit side by side, and three of the key.
+const CARD_ROOM: (Point, f32) = (vec2(89.0, 66.0), 12.0);
+const KEY_ROOM: (Point, f32) = (vec2(57.0, 44.0), 12.0);
 /// A card that paper pieces are laid on may take the width of the page.
-const PLAYED_CARD_ROOM: Point = vec2(184.0, 110.0);
+const PLAYED_CARD_ROOM: (Point, f32) = (vec2(184.0, 105.0), 18.0);
 
 pub(super) fn pages(document: &Document, inks: Inks, options: &Options) -> Result<Vec<Page>, PictureError> {
     let pack = match &document.puzzle {
@@ -76,9 +76,9 @@ fn key(pack: &Pack, card: usize, inks: Inks) -> Result<Figure, PictureError> {
     Ok(board.finish(&tr!(booklet_card, number = card + 1)))
 }
 
-fn cell_range_in(pack: &Pack, room: Point) -> [u8; 2] {
+fn cell_range_in(pack: &Pack, (room, largest): (Point, f32)) -> [u8; 2] {
     let board = vec2(pack.board.cols() as f32, pack.board.rows() as f32);
-    [(room / board).min_element().clamp(2.0, 12.0) as u8; 2]
+    [(room / board).min_element().clamp(2.0, largest) as u8; 2]
 }
 
 /// In black and white they are all `shade`.

@@ -3,7 +3,7 @@
 use super::state::{FitView, Revealed};
 use super::survey::HoleOrPiece;
 use crate::app::command::PlayAction;
-use crate::app::storage::Tool;
+use crate::app::storage::{Job, Tool};
 use crate::app::view::ViewContext;
 use crate::app::widgets::{Status, Tone};
 use crate::fit::{Fit, FitSolution};
@@ -31,6 +31,8 @@ pub(super) fn describe(view: &FitView, cx: &ViewContext<Fit>) -> Status {
     } else if survey.is_up_to_date() && (survey.holes.len() == 0 || survey.pieces.len() == 0) {
         let how = if cx.tool == Tool::Draw { tr!(fit_blank_detail) } else { tr!(status_choose_draw) };
         Status::new(tr!(fit_blank), how)
+    } else if cx.job == Some(Job::Program) {
+        Status::new(tr!(fit_ready_to_test), tr!(fit_ready_to_test_detail))
     } else if cx.tool == Tool::Move {
         Status::new(tr!(status_ready), tr!(fit_ready_to_move))
     } else {
@@ -62,7 +64,8 @@ fn describe_play(view: &FitView, cx: &ViewContext<Fit>) -> Status {
     } else {
         Status::new(progress, tr!(fit_play_how))
     };
-    status.with_if(filled > 0, PlayAction::Reset)
+    // It would stand where the hint's button was a moment ago.
+    status.with_if(filled > 0 && view.hint().is_none(), PlayAction::Reset)
 }
 
 fn summary(solution: &FitSolution) -> String {

@@ -127,7 +127,8 @@ fn describe_play(view: &PackView, cx: &ViewContext<Pack>) -> Status {
         _ if cx.tool == Tool::Draw => Status::new(progress, tr!(play_choose_move)),
         _ => Status::new(progress, tr!(pack_play_how)),
     };
-    status.with_if(!pack.played.is_empty(), PlayAction::Reset)
+    // It would stand where the hint's button was a moment ago.
+    status.with_if(!pack.played.is_empty() && view.hint().is_none(), PlayAction::Reset)
 }
 
 fn describe_hint(progress: String, advice: &Advice, pack: &Pack) -> Status {
