@@ -1227,10 +1227,7 @@ key_no_face_count = No: it has { $faces } faces, not 6
 key_no_faces_overlap = No: two faces overlap
 key_no_edges_differ = No: edges of { $first } cm and { $second } cm would meet
 key_length = { $blank } = { $length }
-key_lines = { $count ->
-    [one] One line
-   *[other] { $count } lines
-}, as drawn
+key_lines = As drawn
 key_one_of_the_faces = { $face }
 key_faces = { $count ->
     [one] Face
@@ -1262,9 +1259,8 @@ print_size = Makes { $shape }: { $a } × { $b } × { $c } cm when printed at 100
 print_which_fold = Which of these nets fold into { $solid }? Circle yes or no.
 print_yes_or_no = yes   /   no
 print_centimetres = { $length } cm
-# What a pupil fills in at the top of a sheet. One of them is the next message.
-print_pupil_blanks = Name, Date
-print_name = Name
+# What a pupil fills in at the top of a sheet. Underscores give each line its place and its share of the room.
+print_pupil_blanks = Name __, Date _
 print_answer = Answer
 print_key = Answer key
 print_key_of = { $title } (answer key)
@@ -1352,6 +1348,9 @@ mark_corner_letters = Letter the corners
 mark_sketch = Sketch of the box
 ask_kind_of_question = Kind of question
 ask_another = Another
+ask_how_faces = Click a face; again to switch the question.
+ask_how_length = Click an edge to ask, give or clear it.
+ask_how_line = Click a face to add or remove a line.
 ask_needs_box = Only for a net that makes exactly one box
 ask_needs_whole_faces = Only for a net of a closed box, with every face whole
 ask_needs_lengths = Only for a net of a closed box that is larger than the cube of six squares, with every face whole
@@ -1384,10 +1383,11 @@ quiz_retry = Try these again
 quiz_restart = Start again
 quiz_go_on = Go on
 quiz_leave = Leave the quiz
+quiz_chosen = You chose { $choice }.
 quiz_found = Found: { $found } of { $all }.
 quiz_how_yes_or_no = Choose Yes or No, and watch it fold.
 quiz_how_click = Click your answer.
-quiz_how_line = Click each face of the net where the line goes.
+quiz_how_line = Drag along the line on the net, or click where it goes.
 quiz_how_length = How long is the part marked { $blank }?
 quiz_how_die = How many pips go in the ring?
 quiz_how_cube = Click the cube.

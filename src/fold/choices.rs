@@ -27,8 +27,7 @@ impl SolvedNet {
             (Question::WhichPlaces(places), _) => places.iter().copied().map(Choice::Place).collect(),
             (Question::WhichCube(cubes), _) => (0..cubes.len()).map(Choice::Cube).collect(),
             (Question::Line(lines), _) => {
-                let across =
-                    self.faces.iter().flat_map(|face| [&face.diagonals()[..], &face.midlines()].concat());
+                let across = self.faces.iter().flat_map(|face| face.crossings());
                 let is_alike = |other| lines.iter().any(|&line| is_straight(line) == is_straight(other));
                 across.filter(|&line| is_alike(line)).map(Choice::Line).collect()
             }

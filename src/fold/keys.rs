@@ -92,9 +92,7 @@ impl SolvedNet {
     }
 
     fn lines_across_faces(&self, lines: &[Segment]) -> Option<Vec<Choice>> {
-        let crosses_a_face = |line: &Segment| {
-            self.faces.iter().any(|face| face.diagonals().contains(line) || face.midlines().contains(line))
-        };
+        let crosses_a_face = |line: &Segment| self.faces.iter().any(|face| face.crossings().contains(line));
         (self.closed_box.is_some() && are_few_and_differ(lines) && lines.iter().all(crosses_a_face))
             .then(|| lines.iter().copied().map(Choice::Line).collect())
     }

@@ -1,7 +1,7 @@
 //! Making up a question about a net.
 
 use super::chance::Chance;
-use super::worksheet::Worksheet;
+use super::worksheet::another_box_net;
 use crate::fold::{
     CubeView, Face, FaceMark, Fold, Folding, Marks, Miss, Net, NetChecker, Question, QuestionKind, SolvedNet,
     Symbol,
@@ -26,10 +26,7 @@ pub(crate) fn ask(solved: &SolvedNet, kind: QuestionKind, seed: u64) -> Option<N
 pub(crate) fn ask_again(solved: &SolvedNet, seed: u64) -> Option<Net> {
     const TRIES: usize = 20;
     if let Question::BoxYesOrNo(_) = solved.net.question {
-        // The question is the net itself.
-        let sheet =
-            Worksheet { kinds: [QuestionKind::BoxYesOrNo].into(), questions: 1, ..Worksheet::default() };
-        return sheet.generate(seed).nets.pop();
+        return another_box_net(solved, seed);
     }
     let mut fresh = solved.clone();
     if solved.net.question == Question::Die {

@@ -1,5 +1,6 @@
 //! The view of a Fold puzzle: the flat net and the strip of all nets, beside the folding paper.
 
+mod asking;
 mod cards;
 mod flat;
 mod folded_pane;

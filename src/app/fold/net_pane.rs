@@ -1,21 +1,21 @@
 //! The flat net, and what a press on it means in each mode.
 
-use eframe::egui::{Align, Button, Popup, Pos2, Rect, Ui};
+use eframe::egui::{Align, Pos2, Rect, Ui};
 
+use super::asking::{asking_at, question_controls};
 use super::flat::{self, FlatNet};
 use super::marker::Marker;
 use super::selection::Study;
 use super::shown::NetInView;
 use crate::app::sources::Sources;
-use crate::app::theme::{CONTROL_HEIGHT, Colours};
-use crate::app::widgets::{GridFrame, GridView, button, cut_footer, opener, row, size_control, switch};
+use crate::app::theme::Colours;
+use crate::app::widgets::{GridFrame, GridView, Press, cut_footer, row, size_control, switch};
 use crate::drawing::Point;
 use crate::drawing::nets::Spot;
-use crate::fold::{Net, Question, QuestionKind, SolvedNet};
+use crate::fold::{Net, SolvedNet};
 use crate::geometry::{Bounds, Cell, Mark, centre_of};
-use crate::language::{Localized, tr};
+use crate::language::tr;
 use crate::limits::NET_SQUARES;
-use crate::puzzle;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Mode {
@@ -75,9 +75,12 @@ impl NetPane {
             (Mode::Draw, ..) => {
                 self.grid.draw(ui, &frame, &net.grid, Mark::Filled).map(|grid| net.with_grid(grid))
             }
-            (Mode::Mark, Some(press), _) => self.marker.press(press, net),
+            (Mode::Mark, Some(press), _) => {
+                let cell = shown.map_or(press.cell, |shown| cell_to_mark(shown.solved, press.cell));
+                self.marker.press(Press { cell, ..press }, net)
+            }
             (Mode::Ask, _, Some(shown)) if is_pressed => {
-                input.pointed_at.and_then(|spot| asking_about(spot, shown.solved))
+                point.and_then(|point| asking_at(point, shown.solved))
             }
             _ => None,
         };
@@ -150,49 +153,11 @@ fn bounds_in_view(net: &Net, mode: Mode) -> Bounds {
     }
 }
 
-fn question_controls(ui: &mut Ui, study: &Study, sources: Sources) -> Option<Net> {
-    let solved = &study.solved;
-    let current = solved.net.question.kind();
-    let mut wanted = None;
-    let opener = opener(ui, &current.localized(), CONTROL_HEIGHT).accessible_name(tr!(ask_kind_of_question));
-    Popup::menu(&opener).show(|ui| {
-        for kind in QuestionKind::all() {
-            let entry = Button::selectable(kind == current, kind.localized());
-            let entry = ui.add_enabled(study.askable.contains(&kind), entry);
-            if entry.on_disabled_hover_text(what_it_needs(kind)).clicked() {
-                wanted = Some(kind);
-            }
-        }
-    });
-    if current != QuestionKind::YesOrNo && ui.add(button(&tr!(ask_another))).clicked() {
-        return puzzle::ask_again(solved, sources.fresh_seed());
+/// A whole face has one mark, which is drawn in its middle wherever it is clicked.
+fn cell_to_mark(solved: &SolvedNet, clicked: Cell) -> Cell {
+    let Some(face) = solved.faces.iter().find(|face| face.bounds.contains(clicked)) else { return clicked };
+    match face.bounds.cells().filter(|cell| solved.net.marks.contains_key(cell)).collect::<Vec<Cell>>()[..] {
+        [only] => only,
+        _ => clicked,
     }
-    puzzle::ask(solved, wanted?, sources.fresh_seed())
-}
-
-fn what_it_needs(kind: QuestionKind) -> String {
-    match kind {
-        QuestionKind::YesOrNo | QuestionKind::Opposite | QuestionKind::Meeting => tr!(ask_needs_box),
-        QuestionKind::MissingSquare => tr!(ask_needs_five_squares),
-        QuestionKind::Die | QuestionKind::WhichCube => tr!(ask_needs_cube),
-        QuestionKind::BoxYesOrNo | QuestionKind::Faces | QuestionKind::Line => tr!(ask_needs_whole_faces),
-        QuestionKind::Length => tr!(ask_needs_lengths),
-    }
-}
-
-/// The net with a question about `spot`, if that has an answer.
-fn asking_about(spot: Spot, solved: &SolvedNet) -> Option<Net> {
-    let edges = &solved.outline.edges;
-    let question = match spot {
-        Spot::Square(cell) => match solved.net.question {
-            Question::Parallel(_) => Question::Parallel(cell),
-            Question::Perpendicular(_) => Question::Perpendicular(cell),
-            _ => Question::Opposite(cell),
-        },
-        Spot::Edge(edge) => Question::Edge([edges[edge].from, edges[edge].to]),
-        Spot::Corner(corner) => Question::Corner(edges[corner].from),
-        Spot::Face(_) | Spot::Line(_) => return None,
-    };
-    let has_answer = !solved.key_to(&question).is_empty();
-    has_answer.then(|| Net { question, ..solved.net.clone() })
 }

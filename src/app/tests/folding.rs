@@ -60,7 +60,8 @@ fn the_quiz_hides_the_answers_and_ends_with_the_missed_questions() {
     window.click("Question 2 again");
     window.expect("The folding paper");
     window.keys(&[Key::Enter]);
-    window.click("Try these again");
+    window.expect("Try these again");
+    window.keys(&[Key::Space]);
     window.expect("Question 1 of 1");
     window.keys(&[Key::ArrowRight, Key::Enter, Key::Enter]);
     window.expect("You got 1 of 1 right");

@@ -103,21 +103,20 @@ impl Span {
 
     /// An arc from end to end, and the text outside it.
     fn items(self, text: &str, size: f32, colour: Colour) -> [Graphic; 2] {
-        const STEPS: u8 = 12;
-        let [from, to] = self.line.map(grid_point);
-        let shares = (0..=STEPS).map(|step| f32::from(step) / f32::from(STEPS));
-        let points = shares.map(|share| {
-            from.lerp(to, share) + direction(self.side) * 4.0 * share * (1.0 - share) * BULGE * size
-        });
         [
-            Graphic::Line {
-                points: points.collect(),
-                closed: false,
-                pen: Pen { colour, width: 0.15, dashed: false },
-            },
+            arc(self.line.map(grid_point), direction(self.side), size, colour),
             plain_text(self.label_place(text_width(text) * size, size), size, text, colour),
         ]
     }
+}
+
+/// Shows how far a length reaches. `size` is the height of its text.
+pub(super) fn arc([from, to]: [Point; 2], outward: Point, size: f32, colour: Colour) -> Graphic {
+    const STEPS: u8 = 12;
+    let shares = (0..=STEPS).map(|step| f32::from(step) / f32::from(STEPS));
+    let points =
+        shares.map(|share| from.lerp(to, share) + outward * 4.0 * share * (1.0 - share) * BULGE * size);
+    Graphic::Line { points: points.collect(), closed: false, pen: Pen { colour, width: 0.15, dashed: false } }
 }
 
 /// Lengths are not bold, so that letters stand out from them.

@@ -54,7 +54,7 @@ impl NetLook {
             if patch.face.is_some_and(|face| solved.subject() == Some(Choice::Face(face))) {
                 patch.colour = ASKED;
             }
-            patch.inscriptions = marks_within(patch.bounds, &solved.net.marks);
+            patch.inscriptions = marks_on(patch, &solved.net.marks);
         }
         look
     }
@@ -88,7 +88,7 @@ impl NetLook {
                 Some(face) if keeps_asked && solved.subject() == Some(Choice::Face(face)) => ASKED,
                 face => face.map_or(PLAIN, palette::face),
             };
-            patch.inscriptions = marks_within(patch.bounds, &solved.net.marks);
+            patch.inscriptions = marks_on(patch, &solved.net.marks);
             if names_faces {
                 patch.write_name();
             }
@@ -222,8 +222,18 @@ impl NetPatch {
     }
 }
 
-fn marks_within(bounds: Bounds, marks: &Marks) -> Vec<Inscription> {
-    bounds.cells().filter_map(|cell| Some(Inscription::of_mark(centre_of(cell), marks.get(&cell)?))).collect()
+/// A mark that has a whole face to itself is drawn large, in its middle.
+fn marks_on(patch: &NetPatch, marks: &Marks) -> Vec<Inscription> {
+    let marked = patch
+        .bounds
+        .cells()
+        .filter_map(|cell| Some(Inscription::of_mark(centre_of(cell), marks.get(&cell)?)));
+    let mut inscriptions: Vec<Inscription> = marked.collect();
+    if let [only] = &mut inscriptions[..] {
+        only.at = patch.middle();
+        only.size *= patch.size().min_element().powf(0.7);
+    }
+    inscriptions
 }
 
 /// Sorted. The reason names one overlap, but all are shown.

@@ -15,6 +15,7 @@ mod spot;
 mod tabs;
 #[cfg(test)]
 mod tests;
+mod tracing;
 
 pub(crate) use cube::{CUBE_SIZE, cube_items};
 pub(super) use cut_out::cut_out;
@@ -26,3 +27,4 @@ pub(super) use question::lone_net;
 pub(super) use sheet::worksheet;
 pub(crate) use sketch::lone_sketch;
 pub(crate) use spot::{Spot, grid_point};
+pub(crate) use tracing::{line_at, lines_along};

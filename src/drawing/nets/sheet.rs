@@ -79,7 +79,9 @@ pub(crate) fn worksheet(
 impl<'a> Sheet<'a> {
     fn new(nets: &'a [SolvedNet], title: &'a str, options: &Options) -> Self {
         let mut prompts: Vec<String> = nets.iter().map(SolvedNet::prompt).collect();
-        let shared_prompt = if nets.iter().all(|solved| solved.net.question == Question::YesOrNo) {
+        let shared_prompt = if nets.len() == 1 {
+            None
+        } else if nets.iter().all(|solved| solved.net.question == Question::YesOrNo) {
             let solid = nets.iter().max_by_key(|solved| solved.cells.len()).map(SolvedNet::solid_name);
             solid.map(|solid| tr!(print_which_fold, solid = solid))
         } else {
@@ -119,11 +121,8 @@ impl<'a> Sheet<'a> {
         if part == Section::Key || self.paper.is_none() {
             return (items, top);
         }
-        let words = tr!(print_pupil_blanks);
-        let share = |word: &str| if word == tr!(print_name) { 2.4 } else { 1.0 };
-        let fields: Vec<(String, f32)> =
-            words.split(", ").map(|word| (word.to_owned(), share(word))).collect();
-        items.extend(blanks(&fields, "", vec2(MARGIN, top + TEXT / 2.0), page_width - MARGIN));
+        let fields = tr!(print_pupil_blanks);
+        items.extend(blanks(fields.split(", "), vec2(MARGIN, top + TEXT / 2.0), page_width - MARGIN));
         (items, top + NAME_LINE)
     }
 
@@ -165,23 +164,23 @@ impl<'a> Sheet<'a> {
         let centred = |text: &str| Graphic::label(foot, TEXT, tile.size.x - PADDING, text, INK);
         let right = tile.size.x - PADDING;
         let from_right = |width: f32| vec2((right - width).max(PADDING), foot.y);
-        let answer = [(tr!(print_answer), 1.0)];
+        let answer = format!("{} _", tr!(print_answer));
         match &solved.net.question {
             _ if part == Section::Key => items.push(centred(&solved.key_in_brief())),
             Question::YesOrNo | Question::BoxYesOrNo(_) => items.push(centred(&tr!(print_yes_or_no))),
             Question::MissingSquare | Question::Die | Question::Line(_) => {}
             Question::Length { asked, .. } => {
-                let fields: Vec<(String, f32)> =
-                    (0..asked.len()).map(|blank| (part_name(blank), 1.0)).collect();
+                let fields: Vec<String> = (0..asked.len())
+                    .map(|blank| format!("{} {}", part_name(blank), centimetres("_")))
+                    .collect();
                 items.extend(blanks(
-                    &fields,
-                    centimetres("").trim(),
+                    fields.iter().map(String::as_str),
                     from_right(32.0 * asked.len() as f32),
                     right,
                 ));
             }
-            Question::Perpendicular(_) => items.extend(blanks(&answer, "", from_right(120.0), right)),
-            _ => items.extend(blanks(&answer, "", from_right(46.0), right)),
+            Question::Perpendicular(_) => items.extend(blanks([answer.as_str()], from_right(120.0), right)),
+            _ => items.extend(blanks([answer.as_str()], from_right(46.0), right)),
         }
         let style = Style { largest_text: LARGEST_LETTER / tile.cell, ..self.style };
         let figure = question_figure(solved, part == Section::Key, style);
@@ -198,8 +197,8 @@ fn lines_in_tile(text: &str, tile_width: f32) -> Vec<String> {
     wrapped(text, (tile_width - 2.0 * PADDING) / TEXT)
 }
 
-/// From `at` to `right`: words, each with a line to write on and then `unit`. Each has its share of the width.
-fn blanks(fields: &[(String, f32)], unit: &str, at: Point, right: f32) -> Vec<Graphic> {
+/// From `at` to `right`. In each field, underscores stand for a line to write on, and give its share of the room.
+fn blanks<'a>(fields: impl IntoIterator<Item = &'a str>, at: Point, right: f32) -> Vec<Graphic> {
     const GAP: f32 = 4.0;
     let text = |x: f32, text: &str| Graphic::Text {
         at: vec2(x, at.y),
@@ -209,15 +208,22 @@ fn blanks(fields: &[(String, f32)], unit: &str, at: Point, right: f32) -> Vec<Gr
         bold: false,
         centred: false,
     };
-    let step = (right - at.x + GAP) / fields.iter().map(|(_, share)| share).sum::<f32>();
+    let split = |field: &'a str| {
+        let (before, rest) = field.split_once('_').unwrap_or((field, ""));
+        (before.trim(), field.matches('_').count() as f32, rest.trim_start_matches('_').trim())
+    };
+    let fields: Vec<(&str, f32, &str)> = fields.into_iter().map(split).collect();
+    let width = |words: &str| if words.is_empty() { 0.0 } else { text_width(words) * TEXT + 1.2 };
+    let taken: f32 = fields.iter().map(|(before, _, after)| width(before) + width(after) + GAP).sum();
+    let step = (right - at.x + GAP - taken) / fields.iter().map(|(_, share, _)| share).sum::<f32>();
     let (mut left, y) = (at.x, at.y + TEXT * 0.6);
     let mut items = Vec::new();
-    for (word, share) in fields {
-        let end = left + step * share - GAP - text_width(unit) * TEXT;
-        items.push(text(left, word));
-        items.push(Graphic::segment(vec2(left + text_width(word) * TEXT + 1.5, y), vec2(end, y), BLANK));
-        items.extend((!unit.is_empty()).then(|| text(end + 0.6, unit)));
-        left += step * share;
+    for (before, share, after) in fields {
+        let (start, end) = (left + width(before), left + width(before) + step * share);
+        items.push(Graphic::segment(vec2(start, y), vec2(end, y), BLANK));
+        let words = [(left, before), (end + 1.2, after)].into_iter().filter(|(_, words)| !words.is_empty());
+        items.extend(words.map(|(x, words)| text(x, words)));
+        left = end + width(after) + GAP;
     }
     items
 }

@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use super::figure::{HEAVY, SHADE};
-use super::lengths::{WIDEST, plain_text};
+use super::lengths::{WIDEST, arc, plain_text};
 use super::lines::CREASE;
 use crate::drawing::grid::CUT;
 use crate::drawing::layout::Figure;
@@ -34,7 +34,7 @@ pub(super) fn sketch_figure(
     let seen = |[x, y, z]: BoxPoint| (vec2(x as f32, -y as f32) + AWAY * (depth - z as f32)) * scale;
     let mut items = Vec::new();
     for &face in &solved.faces {
-        if sketch.shows(face) && solved.subject() == Some(Choice::Face(face.face)) {
+        if solved.subject() == Some(Choice::Face(face.face)) {
             let points = face.corners().map(|corner| seen(sketch.place_of(face, corner))).to_vec();
             items.push(Graphic::Polygon { points, fill: SHADE });
         }
@@ -56,21 +56,19 @@ pub(super) fn sketch_figure(
             items.push(Graphic::label(at, text, 2.0 * text, &corner_name(letter), INK));
         }
     }
-    let margin = vec2(if solved.has_lengths() { WIDEST } else { 1.5 }, 1.5) * text;
+    let margin = vec2(if solved.has_lengths() { WIDEST + 0.4 } else { 1.5 }, 1.6) * text;
     if solved.has_lengths() {
         let size = 0.86 * text;
+        // Each edge, which way is out there, and where its label goes from its middle.
         let sides = [
-            ([5, 6], vec2(0.0, 0.9)),
-            ([1, 5], vec2(-0.2 - WIDEST / 2.0, 0.0)),
-            ([6, 7], vec2(0.5 + WIDEST / 2.0, 0.8)),
+            ([5, 6], Point::Y, vec2(0.0, 1.1)),
+            ([1, 5], Point::NEG_X, vec2(-0.5 - WIDEST / 2.0, 0.0)),
+            ([6, 7], AWAY.perp().normalize(), vec2(0.6 + WIDEST / 2.0, 0.9)),
         ];
-        for (length, ([from, to], outward)) in sketch.size.into_iter().zip(sides) {
-            items.push(plain_text(
-                corners[from].midpoint(corners[to]) + outward * size,
-                size,
-                &centimetres(length),
-                INK,
-            ));
+        for (length, (ends, outward, to_label)) in sketch.size.into_iter().zip(sides) {
+            let [from, to] = ends.map(|corner| corners[corner]);
+            items.push(arc([from, to], outward, size, INK));
+            items.push(plain_text(from.midpoint(to) + to_label * size, size, &centimetres(length), INK));
         }
     }
     let top_left = vec2(0.0, -extent.y * scale);

@@ -95,7 +95,9 @@ fn places_to_show(solved: &SolvedNet) -> Vec<Axes> {
         Vec::from_iter(folding.clashes().first().map(|&[square, _]| folding.squares[square].frame));
     places.extend(folding.gaps.first());
     places.extend(solved.lines_of_answer().iter().filter_map(|&line| Some(solved.face_under(line)?.frame)));
-    for choice in solved.key.iter().copied().chain(solved.subject()) {
+    // Of two parallel faces only one can be seen, and the asked one has a colour to know it by.
+    let asked_first = solved.subject().filter(|_| solved.net.question.kind() == QuestionKind::Faces);
+    for choice in asked_first.into_iter().chain(solved.key.iter().copied()).chain(solved.subject()) {
         let cell = match choice {
             Choice::Face(face) => folding.cells_on(face).next(),
             Choice::Edge(index) | Choice::Corner(index) => Some(solved.outline.edges[index].first_square()),

@@ -14,30 +14,34 @@ use crate::language::{corner_name, tr};
 
 /// It reads on paper and on the dark theme.
 const WARNING: Colour = Colour::hex(0xD23B33);
-const NOTE_SIZE: f32 = 4.3;
+const NOTE_SIZE: f32 = 4.8;
 /// Where a net has more letters, only those that are lit stay on while it folds.
 const MOST_LETTERS: usize = 20;
 /// In squares.
 const TOUCHING: f32 = 0.02;
 
 impl SolidScene<'_> {
-    /// Corners that have come together share one label. It is grey while the paper hides them.
+    /// Corners that have come together share one label. While the paper hides them, it shows in grey if they are lit.
     pub(super) fn corner_letters(&self, lit: &[Spot]) -> Vec<Graphic> {
         let outline = &self.solved.outline;
+        let is_lit = |corner: usize| {
+            lit.iter().any(|&spot| {
+                spot == Spot::Corner(corner)
+                    || matches!(spot, Spot::Edge(edge) if outline.ends(edge).contains(&corner))
+            })
+        };
         let mut letters = self.solved.corner_letters();
         if self.stage > 0.0 && letters.len() > MOST_LETTERS {
-            letters.retain(|&(corner, _)| {
-                lit.iter().any(|&spot| {
-                    spot == Spot::Corner(corner)
-                        || matches!(spot, Spot::Edge(edge) if outline.ends(edge).contains(&corner))
-                })
-            });
+            letters.retain(|&(corner, _)| is_lit(corner));
         }
         let mut labels: Vec<(Vec3, Point, Vec<String>)> = Vec::new();
         for (corner, letter) in letters {
             let edge = outline.edges[corner];
             let Some(plane) = self.plane_of(edge.first_square()) else { continue };
             let place = plane.place(grid_point(edge.from));
+            if self.hides(place) && !is_lit(corner) {
+                continue;
+            }
             match labels.iter_mut().find(|(other, ..)| other.distance(place) < TOUCHING) {
                 Some((.., names)) if names.contains(&corner_name(letter)) => {}
                 Some((.., names)) => names.push(corner_name(letter)),
@@ -52,13 +56,16 @@ impl SolidScene<'_> {
         }
         let drawn = labels.into_iter().flat_map(|(place, outward, names)| {
             let (at, text) = (self.camera.project(place), names.join(" "));
-            let in_front = self.nearest_at(at).map(|(plane, point)| plane.place(point));
-            let is_hidden = in_front.is_some_and(|other| other.distance(place) > 0.3);
-            let (fill, ink) = if is_hidden { (GRID_LINE, MUTED) } else { (WHITE, INK) };
+            let (fill, ink) = if self.hides(place) { (GRID_LINE, MUTED) } else { (WHITE, INK) };
             let reach = pill_reach(&text);
-            pill((at + outward * (reach + 0.8)).min(self.size - reach).max(reach), &text, fill, ink)
+            pill((at + outward * (reach + 1.6)).min(self.size - reach).max(reach), &text, fill, ink)
         });
         drawn.collect()
+    }
+
+    fn hides(&self, place: Vec3) -> bool {
+        self.nearest_at(self.camera.project(place))
+            .is_some_and(|(plane, point)| plane.place(point).distance(place) > 0.3)
     }
 
     /// The sides of the gaps that no other gap shares.

@@ -104,7 +104,7 @@ impl SolvedNet {
                     lengths.map(|(blank, length)| tr!(key_length, blank = part_name(blank), length = length));
                 lengths.collect::<Vec<_>>().join(", ")
             }
-            (Some(Choice::Line(_)), _) => tr!(key_lines, count = count),
+            (Some(Choice::Line(_)), _) => tr!(key_lines),
         }
     }
 

@@ -4,10 +4,11 @@ use crate::fold::{Flaw, Net, NetChecker, Question, SolvedNet, WholeFaceNet};
 use crate::geometry::{Bounds, Cell, Grid, Shape};
 use crate::puzzle::chance::Chance;
 
-/// In centimetres. A box has three different ones.
-const SIDES: [i32; 5] = [2, 3, 4, 5, 6];
+/// In centimetres. Each can be unfolded within `LARGEST`.
+pub(super) const SIDES: [[i32; 3]; 8] =
+    [[2, 3, 4], [2, 3, 5], [2, 3, 6], [2, 4, 5], [2, 4, 6], [3, 4, 5], [3, 4, 6], [3, 5, 6]];
 /// Two such nets fit side by side on a sheet, and three above each other.
-const LARGEST: Cell = Cell::new(11, 16);
+pub(super) const LARGEST: Cell = Cell::new(12, 16);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Spoiling {
@@ -18,22 +19,27 @@ pub(super) enum Spoiling {
 }
 
 /// Asks whether it is a net of a box. `None` if it came out too large, or not as wanted.
-pub(super) fn stretch(squares: &Shape, spoiling: Option<Spoiling>, chance: &mut Chance) -> Option<Net> {
+pub(super) fn stretch(
+    squares: &Shape,
+    mut sides: [i32; 3],
+    spoiling: Option<Spoiling>,
+    largest: Cell,
+    chance: &mut Chance,
+) -> Option<Net> {
     let mut checker = NetChecker::default();
-    let mut sides = SIDES;
     chance.shuffle(&mut sides);
     let cube = checker.verdict(&Grid::around(squares.cells(), 0)).ok()?;
-    let mut faces = WholeFaceNet::stretched(cube.shown(0)?, [sides[0], sides[1], sides[2]]).faces;
+    let mut faces = WholeFaceNet::stretched(cube.shown(0)?, sides).faces;
     chance.shuffle(&mut faces);
     let (flap, hinge) = flap(&faces)?;
     match spoiling {
         Some(Spoiling::FaceTooFew) => _ = faces.remove(flap),
-        Some(Spoiling::EdgesDiffer) => faces[flap] = reaching(faces[flap], hinge, *chance.pick(&sides[..3])),
+        Some(Spoiling::EdgesDiffer) => faces[flap] = reaching(faces[flap], hinge, *chance.pick(&sides)),
         Some(Spoiling::FacesOverlap) | None => {}
     }
     let cells: Vec<Cell> = faces.iter().flat_map(|face| face.cells()).collect();
     let bounds = Bounds::of(cells.iter().copied());
-    if bounds.rows > LARGEST.row || bounds.cols > LARGEST.col {
+    if bounds.rows > largest.row || bounds.cols > largest.col {
         return None;
     }
     faces.sort_by_key(|face| face.first);

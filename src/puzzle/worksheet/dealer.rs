@@ -3,7 +3,7 @@
 use super::Worksheet;
 use super::boxes::{self, Spoiling};
 use crate::fold::{Net, NetChecker, Question, QuestionKind, SolvedNet, Verdict};
-use crate::geometry::{Grid, Mark, Shape, Turn, Turning};
+use crate::geometry::{Cell, Grid, Mark, Shape, Turn, Turning};
 use crate::puzzle::asking::{Asker, Difficulty};
 use crate::puzzle::chance::Chance;
 
@@ -29,16 +29,21 @@ impl Deck {
         self.0[0].turned(*chance.pick(&Turn::ALL))
     }
 
-    /// Every net of the cube can be stretched into a small enough one, and so can most other shapes.
-    fn deal_box(&mut self, spoiling: Option<Spoiling>, chance: &mut Chance) -> Net {
-        const TRIES: usize = 30;
-        loop {
+    /// From the first of some shapes that can be stretched so.
+    fn deal_box(
+        &mut self,
+        sides: [i32; 3],
+        spoiling: Option<Spoiling>,
+        largest: Cell,
+        chance: &mut Chance,
+    ) -> Option<Net> {
+        const TRIES: usize = 16;
+        (0..self.0.len()).find_map(|_| {
             let shape = self.deal(chance);
-            let stretch = |_| boxes::stretch(&shape.turned(*chance.pick(&Turn::ALL)), spoiling, chance);
-            if let Some(net) = (0..TRIES).find_map(stretch) {
-                return net;
-            }
-        }
+            (0..TRIES).find_map(|_| {
+                boxes::stretch(&shape.turned(*chance.pick(&Turn::ALL)), sides, spoiling, largest, chance)
+            })
+        })
     }
 }
 
@@ -50,6 +55,8 @@ pub(super) struct Dealer<'a> {
     not_nets: Deck,
     /// Wrong nets of boxes take turns at these.
     spoilings: [Spoiling; 3],
+    /// And all boxes at these.
+    sides: Vec<[i32; 3]>,
 }
 
 impl<'a> Dealer<'a> {
@@ -61,7 +68,9 @@ impl<'a> Dealer<'a> {
         // A face too few is the easiest fault to see.
         let mut spoilings = [Spoiling::EdgesDiffer, Spoiling::FacesOverlap, Spoiling::FaceTooFew];
         chance.shuffle(&mut spoilings[..if sheet.difficulty == Difficulty::Hard { 2 } else { 3 }]);
-        Self { sheet, chance, nets, one_short, not_nets, spoilings }
+        let mut sides = boxes::SIDES.to_vec();
+        chance.shuffle(&mut sides);
+        Self { sheet, chance, nets, one_short, not_nets, spoilings, sides }
     }
 
     /// Half of them have the answer yes, or the first form of their kind.
@@ -88,14 +97,7 @@ impl<'a> Dealer<'a> {
                 self.chance.scatter(&mut grid, &shape, Mark::Filled);
                 Net::from(grid)
             }
-            QuestionKind::BoxYesOrNo if is_second_form => {
-                let spoiling = self.spoilings[0];
-                self.spoilings.rotate_left(1);
-                let deck =
-                    if spoiling == Spoiling::FacesOverlap { &mut self.not_nets } else { &mut self.nets };
-                deck.deal_box(Some(spoiling), &mut self.chance)
-            }
-            QuestionKind::BoxYesOrNo => self.nets.deal_box(None, &mut self.chance),
+            QuestionKind::BoxYesOrNo => self.next_box(is_second_form),
             _ => loop {
                 let net = self.net_for(kind);
                 let mut asker =
@@ -106,6 +108,22 @@ impl<'a> Dealer<'a> {
                 }
             },
         }
+    }
+
+    fn next_box(&mut self, is_wrong: bool) -> Net {
+        self.spoilings.rotate_left(usize::from(is_wrong));
+        loop {
+            self.sides.rotate_left(1);
+            if let Some(net) = self.box_of(self.sides[0], is_wrong, boxes::LARGEST) {
+                return net;
+            }
+        }
+    }
+
+    pub fn box_of(&mut self, sides: [i32; 3], is_wrong: bool, largest: Cell) -> Option<Net> {
+        let spoiling = is_wrong.then_some(self.spoilings[2]);
+        let deck = if spoiling == Some(Spoiling::FacesOverlap) { &mut self.not_nets } else { &mut self.nets };
+        deck.deal_box(sides, spoiling, largest, &mut self.chance)
     }
 
     /// An easy question on a box has the sketch, or every corner's letter, to go by.
@@ -120,7 +138,7 @@ impl<'a> Dealer<'a> {
             question: Question::YesOrNo,
             lettered: kind == QuestionKind::Opposite || (is_easy && kind == QuestionKind::Line),
             sketched: is_easy && kind == QuestionKind::Faces,
-            ..self.nets.deal_box(None, &mut self.chance)
+            ..self.next_box(false)
         }
     }
 }

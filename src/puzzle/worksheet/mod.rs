@@ -5,8 +5,8 @@ mod dealer;
 
 use std::collections::BTreeSet;
 
-use crate::fold::{Flaw, Fold, QuestionKind, Verdict};
-use crate::geometry::{Shape, Turn};
+use crate::fold::{Flaw, Fold, Net, QuestionKind, SolvedNet, Verdict};
+use crate::geometry::{Cell, Shape, Turn};
 use crate::puzzle::asking::Difficulty;
 use crate::puzzle::chance::Chance;
 use dealer::Dealer;
@@ -56,6 +56,19 @@ impl Worksheet {
             Difficulty::Hard => clashes && longest_row(shape) < 4,
         }
     }
+}
+
+/// Another net to judge, right or wrong, with the same lengths as this one.
+pub(super) fn another_box_net(solved: &SolvedNet, seed: u64) -> Option<Net> {
+    let lengths: BTreeSet<i32> =
+        solved.faces.iter().flat_map(|face| [face.bounds.rows, face.bounds.cols]).collect();
+    let sides = Vec::from_iter(lengths).try_into().unwrap_or(solved.shown()?.sides().map(|side| side as i32));
+    let (sheet, any_size) = (Worksheet::default(), Cell::new(i32::MAX, i32::MAX));
+    let mut chance = Chance::new(seed);
+    let is_wrong = chance.below(2) == 0;
+    let mut dealer = Dealer::new(&sheet, chance);
+    // A cube's edges cannot differ.
+    dealer.box_of(sides, is_wrong, any_size).or_else(|| dealer.box_of(sides, !is_wrong, any_size))
 }
 
 /// Across or down.

@@ -1,8 +1,8 @@
 //! Buttons that a child cannot miss.
 
-use eframe::egui::{Color32, Id, Rect, Response, Sense, Ui, vec2};
+use eframe::egui::{Color32, Event, Id, Key, Rect, Response, Sense, Ui, vec2};
 
-use crate::app::fold::full_screen::large_type;
+use crate::app::fold::full_screen::{is_pressed, large_type};
 use crate::app::theme::{Colours, GAP, bold};
 use crate::app::widgets::{centred_text, tile};
 
@@ -16,6 +16,13 @@ pub(super) fn large_button(ui: &Ui, rect: Rect, label: &str, fill: Option<Color3
     let size = large_type(ui.ctx()).min(rect.height() * 0.42).floor();
     centred_text(ui, rect.shrink(4.0), label, bold(size), ink);
     response
+}
+
+/// Enter or Space. A key that is held down counts once, so that no page flies by.
+pub(super) fn goes_on(ui: &Ui) -> bool {
+    let is_held =
+        ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Key { repeat: true, .. })));
+    (is_pressed(ui.ctx(), Key::Enter) || is_pressed(ui.ctx(), Key::Space)) && !is_held
 }
 
 /// Cuts a row for large buttons off the bottom of `area`.

@@ -2,6 +2,7 @@
 //! score, so no answer can be looked up on the way. Nothing of it is kept.
 
 mod buttons;
+mod pointing;
 mod question;
 mod results;
 mod round;

@@ -1,28 +1,18 @@
 //! One question of the quiz: the net beside what there is to choose from, and then beside its fold.
 
-use eframe::egui::{
-    Align, CursorIcon, FocusDirection, Id, Key, Label, Layout, Rect, RichText, Role, Sense, Ui, UiBuilder,
-    WidgetInfo,
-};
+use eframe::egui::{Align, FocusDirection, Key, Label, Layout, Rect, RichText, Ui, UiBuilder};
 
-use super::Step;
-use super::buttons::{button_grid, cut_button_row, large_button};
+use super::buttons::{button_grid, cut_button_row, goes_on, large_button};
 use super::round::{Attempt, Round};
+use super::{Step, pointing};
 use crate::app::fold::full_screen::{cut_caption, is_pressed, large_type};
 use crate::app::fold::shown::NetInView;
 use crate::app::fold::solid::Solid;
 use crate::app::fold::{cards, folded_pane};
 use crate::app::theme::{CONTROL_HEIGHT, Colours, GAP, bold, regular};
 use crate::app::widgets::{button, fitted, row};
-use crate::colour::Colour;
-use crate::drawing::Graphic;
-use crate::drawing::nets::{Reveal, Spot, Style, emphasis, net_figure};
-use crate::fold::{Choice, Question, SolvedNet};
+use crate::fold::{Choice, Question};
 use crate::language::{part_name, tr};
-
-/// On the white card, in either theme.
-const POINTED: Colour = Colour::hex(0x2F6FEB);
-const WRONG: Colour = Colour::hex(0x464B57);
 
 /// More names than this are no help, and the net is clicked instead.
 const MOST_BUTTONS: usize = 20;
@@ -58,23 +48,27 @@ impl QuestionPage {
         let divide = area.left() + area.width() * 0.56;
         let [left, right] = [area.with_max_x(divide), area.with_min_x(divide + 2.0 * GAP)];
         if let Some(is_right) = attempt.is_right() {
-            paint_answer(ui, left, attempt);
+            pointing::paint_answer(ui, left, attempt);
             folded_pane::paper(
                 ui,
                 right,
                 &mut self.solid,
                 &NetInView::answered(&study, &attempt.picks, None),
             );
-            if show_verdict(ui, footer, solved, is_right) {
+            if show_verdict(ui, footer, attempt, is_right) {
                 step = Some(if self.is_review { Step::Results } else { Step::GoOn });
             }
         } else {
             let choices = solved.choices(&attempt.picks);
             let by_key = self.read_keys(ui, &choices);
-            let on_net = self.show_net(ui, left, attempt, &choices);
+            let on_net = pointing::show_net(ui, left, attempt, &choices, self.pointed_at);
+            if let Some(over) = on_net.over.filter(|&over| !self.is_by_keys && over != self.pointed_at) {
+                self.pointed_at = over;
+                ui.ctx().request_repaint();
+            }
             let by_button = self.show_choices(ui, right, attempt, &choices);
             write_line(ui, footer, &how_to_answer(attempt), Align::Center);
-            if let Some(choice) = by_key.or(on_net).or(by_button) {
+            for choice in by_key.or(by_button).into_iter().chain(on_net.picks) {
                 attempt.pick(choice);
                 ui.ctx().request_repaint();
             }
@@ -118,34 +112,6 @@ impl QuestionPage {
         choices.iter().copied().find(has_own_key)
     }
 
-    /// A click takes the nearest thing that can be meant.
-    fn show_net(&mut self, ui: &Ui, rect: Rect, attempt: &Attempt, choices: &[Choice]) -> Option<Choice> {
-        let solved = &attempt.study.solved;
-        let mut figure = net_figure(solved, Reveal::Only(&attempt.picks), Style::ON_SCREEN);
-        let spots = awaited_spot(attempt).into_iter().chain(self.pointed_at.and_then(Spot::of_choice));
-        figure.items.extend(spots.flat_map(|spot| emphasis(spot, solved, POINTED)));
-        let pose = cards::paint_card(ui, rect, &figure);
-        let response = ui.interact(rect, Id::unique("net of the quiz"), Sense::CLICK);
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!(net_grid)));
-        if self.is_by_keys {
-            return None;
-        }
-        let on_net =
-            |choice: &Choice| Spot::of_choice(*choice).filter(|_| !matches!(choice, Choice::Pips(..)));
-        // What the question names is among them, so that a click on it does not go to its neighbour.
-        let spots = choices.iter().copied().chain(solved.subject()).filter_map(|choice| on_net(&choice));
-        let reach = if matches!(solved.net.question, Question::Line(_)) { 0.12 } else { 0.05 } * rect.width()
-            / pose.scale;
-        let nearest =
-            response.hover_pos().and_then(|at| Spot::nearest(spots, solved, pose.point_at(at), reach));
-        let pointed_at =
-            choices.iter().copied().find(|choice| nearest.is_some() && on_net(choice) == nearest);
-        if response.hovered() && std::mem::replace(&mut self.pointed_at, pointed_at) != pointed_at {
-            ui.ctx().request_repaint();
-        }
-        pointed_at.filter(|_| response.on_hover_cursor(CursorIcon::PointingHand).clicked())
-    }
-
     fn show_choices(
         &mut self,
         ui: &Ui,
@@ -177,16 +143,13 @@ impl QuestionPage {
             if response.hovered() && !self.is_by_keys {
                 self.pointed_at = Some(choice);
             }
-            if response.clicked() {
+            // The second click of a double one would answer the next blank.
+            if response.clicked() && !response.double_clicked() {
                 clicked = Some(choice);
             }
         }
         clicked
     }
-}
-
-fn goes_on(ui: &Ui) -> bool {
-    is_pressed(ui.ctx(), Key::Enter) || is_pressed(ui.ctx(), Key::Space)
 }
 
 fn key_of(choice: Choice) -> Option<Key> {
@@ -200,32 +163,8 @@ fn key_of(choice: Choice) -> Option<Key> {
     }
 }
 
-/// The blank that the next number goes in.
-fn awaited_spot(attempt: &Attempt) -> Option<Spot> {
-    let solved = &attempt.study.solved;
-    match (solved.awaited(&attempt.picks)?, &solved.net.question) {
-        (Choice::Pips(cell, _), _) => Some(Spot::Square(cell)),
-        (Choice::Length(blank, _), Question::Length { asked, .. }) => Some(Spot::Line(asked[blank])),
-        _ => None,
-    }
-}
-
-/// With the pick that was wrong in dashes.
-pub(super) fn paint_answer(ui: &Ui, rect: Rect, attempt: &Attempt) {
-    let solved = &attempt.study.solved;
-    let mut figure = net_figure(solved, Reveal::All, Style::ON_SCREEN);
-    let slips = attempt.picks.iter().filter(|pick| !solved.key.contains(pick)).copied();
-    for mut item in slips.filter_map(Spot::of_choice).flat_map(|spot| emphasis(spot, solved, WRONG)) {
-        if let Graphic::Line { pen, .. } = &mut item {
-            pen.dashed = true;
-        }
-        figure.items.push(item);
-    }
-    cards::paint_card(ui, rect, &figure);
-}
-
 /// Returns whether to go on.
-fn show_verdict(ui: &mut Ui, footer: Rect, solved: &SolvedNet, is_right: bool) -> bool {
+fn show_verdict(ui: &mut Ui, footer: Rect, attempt: &Attempt, is_right: bool) -> bool {
     let (colours, size) = (Colours::of(ui), large_type(ui.ctx()));
     let next = footer.with_min_x(footer.right() - size * 8.0);
     let (word, colour) =
@@ -233,7 +172,12 @@ fn show_verdict(ui: &mut Ui, footer: Rect, solved: &SolvedNet, is_right: bool) -
     row(ui, footer.with_max_x(next.left() - GAP), Align::Min, |ui| {
         ui.spacing_mut().item_spacing.x = size * 0.6;
         ui.label(RichText::new(word).font(bold(size * 1.15)).color(colour));
-        let answer = solved.answer_in_brief();
+        let solved = &attempt.study.solved;
+        let slip = attempt.picks.last().filter(|_| !is_right && !solved.net.question.is_yes_or_no());
+        let answer = match slip.and_then(|&slip| solved.name_of(slip)) {
+            Some(chosen) => format!("{}\n{}", solved.answer_in_brief(), tr!(quiz_chosen, choice = chosen)),
+            None => solved.answer_in_brief(),
+        };
         ui.label(fitted(ui, &answer, regular((size * 0.8).round()), colours.text, ui.available_width(), 2));
     });
     goes_on(ui) | large_button(ui, next, &tr!(quiz_next), Some(colours.accent)).clicked()

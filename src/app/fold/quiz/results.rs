@@ -3,8 +3,8 @@
 use eframe::egui::{Id, Rect, Sense, Ui, UiBuilder, vec2};
 
 use super::Step;
-use super::buttons::{cut_button_row, large_button};
-use super::question::paint_answer;
+use super::buttons::{cut_button_row, goes_on, large_button};
+use super::pointing::paint_answer;
 use super::round::{Attempt, Round};
 use crate::app::fold::full_screen::{cut_caption, large_type};
 use crate::app::fold::shown::NetInView;
@@ -65,7 +65,8 @@ pub(super) fn show(
             vec2(width - GAP, footer.height()),
         );
         let is_main = matches!(wanted, Step::GoOn | Step::RetryMissed);
-        if large_button(ui, rect, &label, is_main.then_some(Colours::of(ui).accent)).clicked() {
+        let by_key = is_main && ui.memory(|memory| memory.focused().is_none()) && goes_on(ui);
+        if large_button(ui, rect, &label, is_main.then_some(Colours::of(ui).accent)).clicked() || by_key {
             step = Some(wanted);
         }
     }

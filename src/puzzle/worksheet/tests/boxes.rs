@@ -193,3 +193,18 @@ proptest! {
         prop_assert_eq!(flaws.len(), 3);
     }
 }
+
+#[test]
+fn another_net_to_judge_is_of_the_same_box() {
+    let own =
+        crate::fold::whole_face_nets(crate::fold::BoxShape::closed("3x5x7".parse().unwrap()), None).remove(0);
+    let grid = crate::geometry::Grid::around(&own.cells(), 0);
+    let mut net = Net { question: Question::BoxYesOrNo(own.faces), ..grid.into() };
+    for seed in 0..8 {
+        let solved = SolvedNet::new(net, &mut NetChecker::default()).unwrap();
+        check_box(&solved);
+        let lengths = solved.faces.iter().flat_map(|face| [face.bounds.rows, face.bounds.cols]);
+        assert_eq!(BTreeSet::from_iter(lengths), [3, 5, 7].into());
+        net = crate::puzzle::ask_again(&solved, seed).unwrap();
+    }
+}

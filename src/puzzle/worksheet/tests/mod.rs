@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 use proptest::prelude::*;
 
 use super::*;
-use crate::fold::{Choice, CubeView, Marks, Miss, NetChecker, Question, SolvedNet, Symbol};
-use crate::geometry::{Cell, Mark};
+use crate::fold::{Choice, CubeView, Marks, Miss, NetChecker, Question, Symbol};
+use crate::geometry::Mark;
 
 /// x runs to the right, y up and z toward the reader.
 type Point = [i32; 3];
