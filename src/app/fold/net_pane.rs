@@ -12,7 +12,7 @@ use crate::app::theme::Colours;
 use crate::app::widgets::{GridFrame, GridView, Press, cut_footer, row, size_control, switch};
 use crate::drawing::Point;
 use crate::drawing::nets::Spot;
-use crate::fold::{Net, SolvedNet};
+use crate::fold::{Net, Question, SolvedNet};
 use crate::geometry::{Bounds, Cell, Mark, centre_of};
 use crate::language::tr;
 use crate::limits::NET_SQUARES;
@@ -122,10 +122,11 @@ impl NetPane {
                 let edited = row(ui, cut_footer(area), Align::Min, |ui| {
                     let lettered =
                         net.lettered ^ switch(ui, net.lettered, &tr!(mark_corner_letters)).clicked();
-                    let has_sketch =
-                        net.sketched || study.is_some_and(|study| study.solved.closed_box.is_some());
+                    let can_switch = (net.sketched
+                        || study.is_some_and(|study| study.solved.closed_box.is_some()))
+                        && !matches!(net.question, Question::BoxYesOrNo(_) | Question::Line(_));
                     let sketched =
-                        net.sketched ^ (has_sketch && switch(ui, net.sketched, &tr!(mark_sketch)).clicked());
+                        net.sketched ^ (can_switch && switch(ui, net.sketched, &tr!(mark_sketch)).clicked());
                     ([lettered, sketched] != [net.lettered, net.sketched]).then(|| Net {
                         lettered,
                         sketched,

@@ -141,3 +141,27 @@ fn a_korean_sheet_is_headed_numbered_and_lettered_as_at_school() {
     }
     assert!(!words.contains(&"표시한 면"));
 }
+
+proptest::proptest! {
+    #![proptest_config(crate::seeded::cases(200))]
+
+    #[test]
+    fn a_question_with_a_number_changed_is_refused_or_is_drawn_and_saved(
+        place: proptest::sample::Index,
+        number in proptest::sample::select(&[0, 1, 2, 3, 4, 5, 6, 7, 12, 65_535][..]),
+    ) {
+        let text = include_str!("../../../tests/fixtures/v3/fold.ron");
+        let start = text.find("lettered").unwrap();
+        let digits: Vec<usize> = text[start..].match_indices(char::is_numeric).map(|(at, _)| start + at).collect();
+        let at = *place.get(&digits);
+        let changed = format!("{}{number}{}", &text[..at], &text[at + 1..]);
+        match crate::format::read(changed.as_bytes()) {
+            Err(error) => assert!(error.to_string().contains("entry") || error.to_string().contains("line")),
+            Ok(documents) => {
+                assert_eq!(crate::format::read(documents[0].to_ron().unwrap().as_bytes()).unwrap(), documents);
+                let options = Options { paper: Some(Paper::A4), with_key: true, ..Options::default() };
+                assert!(pages(&documents[0], &options).unwrap().len() >= 2);
+            }
+        }
+    }
+}
