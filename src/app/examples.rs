@@ -85,7 +85,7 @@ mod tests {
         });
         assert_eq!(
             answers.collect::<Vec<_>>().join(" "),
-            "14 11 0 15 60 2/3 11/11 11/35 9/12 1/1 1/1 60 15 24 placed placed placed 34 18 placed 55 41 47 60 60 60 no 64 65 90 225 210"
+            "14 11 0 15 60 2/3 11/11 11/35 9/12 9/10 1/1 1/1 60 15 24 placed placed placed 34 18 placed 55 41 47 60 60 60 no 64 65 90 225 210"
         );
     }
 }
