@@ -105,7 +105,7 @@ pub(super) fn loose_pieces(
     options: &Options,
 ) -> Result<Vec<Figure>, TooLarge> {
     let mut figures = Vec::new();
-    let room = pack.board.bounds().area() - pack.board.count(Mark::Filled);
+    let room = pack.free_cells();
     for (index, piece) in pack.pieces.iter().enumerate() {
         let form = piece.form();
         let given = placed.iter().filter(|placed| placed.piece == index).count();

@@ -81,8 +81,7 @@ impl Calendar {
 
     /// The puzzle for `date`, with nothing played. None if a given piece covers a cell of that date.
     pub fn puzzle_on(&self, pack: &Pack, date: Date) -> Option<Pack> {
-        let is_given = |cell: Cell| pack.given.iter().any(|given| given.cells.contains(&cell));
-        if self.cells_of(date).any(is_given) {
+        if self.cells_of(date).any(|cell| pack.is_given(cell)) {
             return None;
         }
         let board = self.board_on(&pack.board, date);

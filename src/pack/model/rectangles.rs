@@ -140,6 +140,10 @@ impl Rectangles {
         &self.quotas[..self.waste() - 1]
     }
 
+    pub fn has_place_for(&self, class: usize) -> bool {
+        self.forms.iter().any(|form| form.quota == class)
+    }
+
     /// The quota of open cells left empty under the goal Most.
     pub fn waste(&self) -> usize {
         self.quotas.len() - 1

@@ -25,7 +25,7 @@ pub(in crate::pack) fn quick_obstacle(model: &Model) -> Option<Obstacle> {
 
 /// The ones that need no list of the placements.
 pub(in crate::pack) fn obstacle_to_rectangles(model: &Model, board: &Rectangles) -> Option<Obstacle> {
-    area(model).or_else(|| homeless_piece(model, |class| board.forms.iter().any(|form| form.quota == class)))
+    area(model).or_else(|| homeless_piece(model, |class| board.has_place_for(class)))
 }
 
 fn area(model: &Model) -> Option<Obstacle> {

@@ -127,6 +127,11 @@ impl Pack {
         self.board.bounds().area() - self.board.count(Mark::Filled)
     }
 
+    /// Whether a given piece lies on it.
+    pub(crate) fn is_given(&self, cell: Cell) -> bool {
+        self.given.iter().any(|given| given.cells.binary_search(&cell).is_ok())
+    }
+
     /// Whether no piece could lie in more ways under another turning rule.
     pub(crate) fn turns_freely(&self) -> bool {
         let ways = |piece: &Piece, turning: Turning| piece.form().orientations(turning).len();

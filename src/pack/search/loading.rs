@@ -38,7 +38,7 @@ impl<'a> Loading<'a> {
 
     fn goods(&self) -> Vec<Goods> {
         let goods = self.board.classes().iter().enumerate().map(|(class, quota)| {
-            let fits = self.board.forms.iter().any(|form| form.quota == class);
+            let fits = self.board.has_place_for(class);
             Goods { worth: quota.size as u64, room: quota.size, copies: if fits { quota.most } else { 0 } }
         });
         goods.collect()

@@ -139,7 +139,7 @@ impl Board {
         };
         let mut freed = None;
         if let Some(press) = frame.pressed {
-            let is_locked = pack.given.iter().any(|given| given.cells.contains(&press.cell));
+            let is_locked = pack.is_given(press.cell);
             hand.complaint = is_locked.then(|| tr!(pack_locked_in_draw));
             let blocks = mark == Mark::Filled && !press.is_secondary;
             if is_locked || (blocks && dates.click_on(press.cell, cx)) {

@@ -100,7 +100,7 @@ impl ShownProof {
             return;
         }
         for cell in
-            canvas.visible.cells().filter(|cell| !pack.board.is_filled(*cell) && !is_given(pack, *cell))
+            canvas.visible.cells().filter(|cell| !pack.board.is_filled(*cell) && !pack.is_given(*cell))
         {
             let ink = match self.proof.weight_at(cell) {
                 _ if is_covered(cell) => INK,
@@ -115,7 +115,7 @@ impl ShownProof {
     fn paint_colours(&self, canvas: &Canvas, pack: &Pack, is_covered: impl Fn(Cell) -> bool) {
         let gap = if canvas.is_detailed() { 0.5 } else { 0.0 };
         for cell in pack.board.cells(Mark::Empty).chain(pack.board.cells(Mark::Optional)) {
-            if canvas.visible.contains(cell) && !is_given(pack, cell) {
+            if canvas.visible.contains(cell) && !pack.is_given(cell) {
                 let inset = if is_covered(cell) { canvas.pose.scale * 0.3 } else { gap };
                 canvas.painter.rect_filled(canvas.cell_rect(cell).shrink(inset), 0, self.colour_of(cell));
             }
@@ -167,10 +167,6 @@ impl ShownProof {
             paint_label(painter, middle, side * 1.25, (side * 0.48).max(8.0), &number, ink);
         }
     }
-}
-
-fn is_given(pack: &Pack, cell: Cell) -> bool {
-    pack.given.iter().any(|given| given.cells.binary_search(&cell).is_ok())
 }
 
 fn signed(number: i64) -> String {
