@@ -67,7 +67,7 @@ impl SolvedNet {
 
     /// Only "yes or no" is asked of a net that makes several boxes, so the key holds for each.
     pub fn with_box(mut self, chosen_box: usize) -> Self {
-        if chosen_box < self.verdict.foldings().len() {
+        if chosen_box != self.chosen_box && chosen_box < self.verdict.foldings().len() {
             self.choose_box(chosen_box);
         }
         self
@@ -115,6 +115,15 @@ impl SolvedNet {
             Question::Line(_) => true,
             _ => self.net.sketched,
         })
+    }
+
+    pub fn face_holding(&self, cell: Cell) -> Option<Rectangle> {
+        self.faces.iter().copied().find(|face| face.bounds.contains(cell))
+    }
+
+    /// Every line that a question may draw across a face.
+    pub fn crossings(&self) -> Vec<Segment> {
+        self.faces.iter().flat_map(|face| [&face.diagonals()[..], &face.midlines()].concat()).collect()
     }
 
     pub fn face_under(&self, line: Segment) -> Option<Rectangle> {

@@ -27,7 +27,7 @@ impl SolvedNet {
             (Question::WhichPlaces(places), _) => places.iter().copied().map(Choice::Place).collect(),
             (Question::WhichCube(cubes), _) => (0..cubes.len()).map(Choice::Cube).collect(),
             (Question::Line(lines), _) => {
-                let across = self.faces.iter().flat_map(|face| face.crossings());
+                let across = self.crossings().into_iter();
                 let is_alike = |other| lines.iter().any(|&line| is_straight(line) == is_straight(other));
                 across.filter(|&line| is_alike(line)).map(Choice::Line).collect()
             }

@@ -1,20 +1,19 @@
 //! A net that is drawn as rectangles, and may be folded only where two of them join.
 
 use super::folding::Folding;
+use super::frame::Face;
 use super::hinged::HingedNet;
 use super::outline::length_of;
+use super::question::Question;
 use super::rectangle::Rectangle;
 use super::verdict::{Flaw, Verdict};
 use crate::geometry::{Bounds, Cell, Grid, Mark};
-
-const FACES: usize = 6;
-const MOST_RECTANGLES: usize = 12;
 
 /// Whether it is a net of a closed box, and its faces. `None` unless the rectangles are the grid's squares, and hang
 /// together by whole sides without closing a ring.
 pub(super) fn fold_along(grid: &Grid, rectangles: &[Bounds]) -> Option<(Verdict, Vec<Rectangle>)> {
     let cells: Vec<Cell> = grid.cells(Mark::Filled).collect();
-    if !(2..=MOST_RECTANGLES).contains(&rectangles.len()) || !are_tiles_of(&cells, rectangles) {
+    if !(2..=Question::MOST_PARTS).contains(&rectangles.len()) || !are_tiles_of(&cells, rectangles) {
         return None;
     }
     let net = HingedNet::new(&cells);
@@ -47,7 +46,7 @@ fn joins(rectangles: &[Bounds]) -> Option<usize> {
 }
 
 fn flaw(faces: &[Rectangle]) -> Option<Flaw> {
-    if faces.len() != FACES {
+    if faces.len() != Face::ALL.len() {
         return Some(Flaw::FaceCount(faces.len()));
     }
     if let Some((a, b)) = pairs(faces).find(|(a, b)| a.face == b.face) {

@@ -27,9 +27,10 @@ impl SolvedNet {
             Question::MissingSquare => Some(self.missing_places.iter().copied().map(Choice::Place).collect()),
             Question::WhichPlaces(places) => self.right_places(places),
             _ if self.verdict.foldings().len() != 1 => None,
-            Question::Opposite(cell) => self.faces_where(*cell, |own, other| other == own.opposite()),
             Question::Parallel(_) | Question::Perpendicular(_) if self.faces.is_empty() => None,
-            Question::Parallel(cell) => self.faces_where(*cell, |own, other| other == own.opposite()),
+            Question::Opposite(cell) | Question::Parallel(cell) => {
+                self.faces_where(*cell, |own, other| other == own.opposite())
+            }
             Question::Perpendicular(cell) => self.faces_where(*cell, |own, other| other.axis() != own.axis()),
             Question::Edge(ends) => {
                 let mate = self.outline.edge_between(*ends).and_then(|edge| self.outline.edges[edge].mate);
@@ -92,9 +93,11 @@ impl SolvedNet {
     }
 
     fn lines_across_faces(&self, lines: &[Segment]) -> Option<Vec<Choice>> {
-        let crosses_a_face = |line: &Segment| self.faces.iter().any(|face| face.crossings().contains(line));
-        (self.closed_box.is_some() && are_few_and_differ(lines) && lines.iter().all(crosses_a_face))
-            .then(|| lines.iter().copied().map(Choice::Line).collect())
+        let crossings = self.crossings();
+        (self.closed_box.is_some()
+            && are_few_and_differ(lines)
+            && lines.iter().all(|line| crossings.contains(line)))
+        .then(|| lines.iter().copied().map(Choice::Line).collect())
     }
 
     fn right_cube(&self, cubes: &[CubeView; 4]) -> Option<Vec<Choice>> {

@@ -49,6 +49,10 @@ pub(crate) struct Outline {
 }
 
 impl Stretch {
+    pub fn line(self) -> Segment {
+        [self.from, self.to]
+    }
+
     /// Which of the box's three directions it runs in.
     pub fn axis(self) -> Option<usize> {
         self.on_box.map(|[from, to]| (to - from).axis())

@@ -73,7 +73,7 @@ pub(crate) enum Choice {
 }
 
 impl Question {
-    /// Of lettered places, of lengths or of lines.
+    /// Of lettered places, rectangles, lengths or lines.
     pub const MOST_PARTS: usize = 12;
 
     pub fn is_yes_or_no(&self) -> bool {

@@ -59,11 +59,6 @@ impl Rectangle {
         self.frame.centre + self.frame.right * (2 * offset.col - 1) + self.frame.down * (2 * offset.row - 1)
     }
 
-    /// The lines that a question may draw on it.
-    pub fn crossings(self) -> Vec<Segment> {
-        [&self.diagonals()[..], &self.midlines()].concat()
-    }
-
     pub fn diagonals(self) -> [Segment; 2] {
         let [a, b, c, d] = self.corners();
         [segment(a, c), segment(b, d)]

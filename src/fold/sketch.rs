@@ -23,6 +23,9 @@ impl Sketch {
 
     /// Of the six faces of a closed box.
     pub fn of(faces: &[Rectangle]) -> Option<Self> {
+        if faces.len() != Face::ALL.len() {
+            return None;
+        }
         let places = faces.iter().flat_map(|face| face.corners().map(|corner| face.place_of(corner)));
         let places: Vec<Vector> = places.collect();
         let held = |front: Axes| {
@@ -36,7 +39,7 @@ impl Sketch {
             }
         };
         let merit = |sketch: &Self| (sketch.size, sketch.front.likeness_to(Axes::FRONT));
-        Axes::FRONT.holds().map(held).max_by_key(merit).filter(|_| faces.len() == Face::ALL.len())
+        Axes::FRONT.holds().map(held).max_by_key(merit)
     }
 
     pub fn corners(&self) -> [BoxPoint; 8] {

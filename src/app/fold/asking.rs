@@ -56,7 +56,7 @@ fn what_a_click_does(kind: QuestionKind) -> Option<String> {
 
 /// The net with the question that a click at `point` asks for, if that has an answer. A question on boxes keeps its kind.
 pub(super) fn asking_at(point: Point, solved: &SolvedNet) -> Option<Net> {
-    let ends = |edge: usize| [solved.outline.edges[edge].from, solved.outline.edges[edge].to];
+    let ends = |edge: usize| solved.outline.edges[edge].line();
     let questions = match &solved.net.question {
         Question::Length { given, asked } => {
             let edges = (0..solved.outline.edges.len()).map(Spot::Edge);
@@ -64,8 +64,7 @@ pub(super) fn asking_at(point: Point, solved: &SolvedNet) -> Option<Net> {
             next_lengths(given, asked, segment(ends(edge)[0], ends(edge)[1]))
         }
         Question::Line(lines) => {
-            let all: Vec<Segment> = solved.faces.iter().flat_map(|face| face.crossings()).collect();
-            let line = line_at(solved, &all, point)?;
+            let line = line_at(solved, &solved.crossings(), point)?;
             vec![Question::Line(if lines.contains(&line) { without(lines, line) } else { with(lines, line) })]
         }
         question @ (Question::Parallel(_) | Question::Perpendicular(_)) => {

@@ -5,7 +5,6 @@ use eframe::egui::{Align2, Color32, Id, Rect, Sense, Stroke, StrokeKind, Ui, vec
 use crate::app::theme::{Colours, GAP, bold};
 use crate::app::widgets::{Pose, paint_item, tile};
 use crate::drawing::nets::{CUBE_SIZE, cube_items, lone_sketch};
-use crate::drawing::palette::LIT;
 use crate::drawing::{Figure, Point};
 use crate::fold::{Choice, Question, SolvedNet};
 use crate::language::{Localized, cube_name, tr};
@@ -27,7 +26,7 @@ pub(super) fn paint_card(ui: &Ui, rect: Rect, figure: &Figure) -> Pose {
 }
 
 pub(super) fn sketch(ui: &Ui, rect: Rect, solved: &SolvedNet) {
-    if let Some(figure) = lone_sketch(solved, LIT) {
+    if let Some(figure) = lone_sketch(solved) {
         paint_card(ui, rect, &figure);
     }
 }

@@ -104,7 +104,7 @@ pub(super) fn paint_details(canvas: &Canvas, margin: &Painter, shown: &NetInView
         let on_screen = |point| pose.to_screen(grid_point(point));
         match spot {
             Spot::Edge(edge) => {
-                let ends = [outline.edges[edge].from, outline.edges[edge].to].map(on_screen);
+                let ends = outline.edges[edge].line().map(on_screen);
                 margin.line_segment(ends, Stroke::new(5.0, paint(LIT)));
             }
             Spot::Corner(corner) => {

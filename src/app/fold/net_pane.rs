@@ -156,7 +156,7 @@ fn bounds_in_view(net: &Net, mode: Mode) -> Bounds {
 
 /// A whole face has one mark, which is drawn in its middle wherever it is clicked.
 fn cell_to_mark(solved: &SolvedNet, clicked: Cell) -> Cell {
-    let Some(face) = solved.faces.iter().find(|face| face.bounds.contains(clicked)) else { return clicked };
+    let Some(face) = solved.face_holding(clicked) else { return clicked };
     match face.bounds.cells().filter(|cell| solved.net.marks.contains_key(cell)).collect::<Vec<Cell>>()[..] {
         [only] => only,
         _ => clicked,

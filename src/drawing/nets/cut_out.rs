@@ -54,12 +54,9 @@ pub(crate) fn cut_out(
         items.extend(ruling.map(|[from, to]| Graphic::segment(from, to, FAINT)));
     }
     // On squares that make no box, each line may be tried as a crease.
-    let has_creases = solved.verdict.folds() || !solved.faces.is_empty();
-    items.extend(inner_lines(
-        solved,
-        &if has_creases { look.clone() } else { NetLook::unanswered(solved) },
-        true,
-    ));
+    let in_squares =
+        (!solved.verdict.folds() && solved.faces.is_empty()).then(|| NetLook::unanswered(solved));
+    items.extend(inner_lines(solved, in_squares.as_ref().unwrap_or(&look), true));
     items.extend(cuts(solved, tab_mm / cell, NUMBER_MM / cell));
     items.extend(look.inscriptions().flat_map(Inscription::flat));
     if solved.net.lettered {
@@ -107,7 +104,7 @@ fn cuts(solved: &SolvedNet, tab_depth: f32, number_size: f32) -> Vec<Graphic> {
         return Graphic::loops(rounded::square_loops(&solved.cells), CUT).collect();
     };
     let edges = &solved.outline.edges;
-    let ends = |edge: usize| [edges[edge].from, edges[edge].to].map(grid_point);
+    let ends = |edge: usize| edges[edge].line().map(grid_point);
     // A tab must lie flat inside the narrowest face.
     let tabs = tabs(&solved.net.grid, &solved.outline, tab_depth.min(folding.sides()[0] as f32 * 0.9));
     let mut pens = vec![CUT; edges.len()];

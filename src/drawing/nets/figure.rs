@@ -156,7 +156,7 @@ pub(crate) fn emphasis(spot: Spot, solved: &SolvedNet, colour: Colour) -> Vec<Gr
         Graphic::Line { points, closed: true, pen: Pen { colour, width: 0.6, ..CUT } }
     };
     match spot {
-        Spot::Edge(edge) => drawn([[edges[edge].from, edges[edge].to]], Pen { colour, ..HEAVY }).collect(),
+        Spot::Edge(edge) => drawn([edges[edge].line()], Pen { colour, ..HEAVY }).collect(),
         Spot::Line(line) => drawn([line], Pen { colour, ..HEAVY }).collect(),
         Spot::Corner(corner) => {
             let points = circle(grid_point(edges[corner].from), 0.25 * text_room(solved));

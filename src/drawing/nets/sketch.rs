@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use super::figure::{HEAVY, SHADE};
+use super::figure::{HEAVY, SHADE, Style};
 use super::lengths::{WIDEST, arc, plain_text};
 use super::lines::CREASE;
 use crate::drawing::grid::CUT;
@@ -16,8 +16,8 @@ use crate::language::{centimetres, corner_name};
 const AWAY: Point = vec2(0.58, -0.46);
 
 /// With letters that suit its size.
-pub(crate) fn lone_sketch(solved: &SolvedNet, line_colour: Colour) -> Option<Figure> {
-    sketch_figure(solved, vec2(9.0, 6.5), 1.0, line_colour)
+pub(crate) fn lone_sketch(solved: &SolvedNet) -> Option<Figure> {
+    sketch_figure(solved, vec2(9.0, 6.5), 1.0, Style::ON_SCREEN.line_colour())
 }
 
 /// The box itself takes at most `room`, and `text` is the height of its letters.

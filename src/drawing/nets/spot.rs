@@ -59,7 +59,7 @@ impl Spot {
             |area: Bounds| point.clamp(grid_point(area.first), grid_point(area.last()) + 1.0).distance(point);
         match self {
             Self::Corner(corner) => grid_point(edges[corner].from).distance(point),
-            Self::Edge(edge) => to_line([edges[edge].from, edges[edge].to]),
+            Self::Edge(edge) => to_line(edges[edge].line()),
             Self::Line(line) => to_line(line),
             Self::Square(_) | Self::Face(_) => {
                 self.areas(solved).into_iter().map(to_area).fold(f32::MAX, f32::min)

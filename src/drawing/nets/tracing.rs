@@ -7,13 +7,13 @@ use crate::geometry::cell_at;
 
 /// The one of `lines` on the face under `point` that is nearest. `None` where two cross, since either may be meant.
 pub(crate) fn line_at(solved: &SolvedNet, lines: &[Segment], point: Point) -> Option<Segment> {
-    let face = solved.faces.iter().find(|face| face.bounds.contains(cell_at(point)))?;
+    let face = solved.face_holding(cell_at(point))?;
     let on_face = lines.iter().filter(|&&line| face.holds(line));
     let mut distances: Vec<(Segment, f32)> =
         on_face.map(|&line| (line, distance_to_line(line.map(grid_point), point))).collect();
     distances.sort_by(|(_, a), (_, b)| a.total_cmp(b));
     match distances[..] {
-        [(_, nearest), (_, next), ..] if next - nearest < 0.12 * narrow_side(*face) => None,
+        [(_, nearest), (_, next), ..] if next - nearest < 0.12 * narrow_side(face) => None,
         _ => distances.first().map(|&(line, _)| line),
     }
 }
@@ -44,7 +44,7 @@ mod tests {
         let rows = ["..##....", "..##....", "########", "########", "..##....", "..##...."];
         let solved =
             SolvedNet::new(Grid::from_rows(rows).unwrap().into(), &mut NetChecker::default()).unwrap();
-        let lines: Vec<Segment> = solved.faces.iter().flat_map(|face| face.crossings()).collect();
+        let lines = solved.crossings();
         assert_eq!(lines_along(&solved, &lines, [vec2(0.2, 3.2), vec2(5.9, 2.8)]).len(), 3);
         assert_eq!(
             lines_along(&solved, &lines, [vec2(2.1, 0.2), vec2(3.8, 1.9)]),
