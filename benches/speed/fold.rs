@@ -16,10 +16,7 @@ pub fn rows(table: &Table) -> Fallible<()> {
         })?;
     }
     for (boxes, expected) in [(&["1x1x4"][..], "228547"), (&["1x1x5", "1x2x3"], "2263")] {
-        table.row(&format!("Nets: {}, two threads", boxes.join(" and ")), expected, || {
-            let arguments = [&["nets"], boxes, &["--count", "--threads", "2"]].concat();
-            Ok(run_program(&arguments)?.trim().to_owned())
-        })?;
+        table.row(&format!("Nets: {}, two threads", boxes.join(" and ")), expected, || count_nets(boxes))?;
     }
     table.row("Nets: 100x150x200, whole faces", "54", || {
         Ok(run_program(&["nets", "100x150x200", "--whole-faces", "--count"])?.trim().to_owned())
@@ -39,4 +36,10 @@ pub fn rows(table: &Table) -> Fallible<()> {
 fn cross(a: usize, b: usize, c: usize) -> Vec<String> {
     let lid = vec!["#".repeat(c) + &".".repeat(2 * a + c); a];
     [lid.clone(), vec!["#".repeat(2 * (a + c)); b], lid].concat()
+}
+
+/// Of one box, or common to two, on two threads.
+pub fn count_nets(boxes: &[&str]) -> Fallible<String> {
+    let arguments = [&["nets"], boxes, &["--count", "--threads", "2"]].concat();
+    Ok(run_program(&arguments)?.trim().to_owned())
 }

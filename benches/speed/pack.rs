@@ -16,10 +16,20 @@ pub fn rows(table: &Table) -> Fallible<()> {
 }
 
 fn list(table: &Table) -> Fallible<()> {
+    list_row(
+        table,
+        "List: the distinct solutions of 6×10 as JSON",
+        "2339",
+        puzzles::example(puzzles::PENTOMINOES)?,
+    )
+}
+
+/// Times the command line, on one thread.
+pub fn list_row(table: &Table, name: &str, expected: &str, pack: Pack) -> Fallible<()> {
     let folder = tempfile::tempdir()?;
-    let path = folder.path().join("pentominoes.ron");
-    std::fs::write(&path, Document::new(puzzles::example(puzzles::PENTOMINOES)?).to_ron()?)?;
-    table.row("List: the distinct solutions of 6×10 as JSON", "2339", || {
+    let path = folder.path().join("listed.ron");
+    std::fs::write(&path, Document::new(pack).to_ron()?)?;
+    table.row(name, expected, || {
         let output =
             run_program(&["solve", &path.to_string_lossy(), "--list", "--format", "json", "--threads", "1"])?;
         Ok(output.lines().count().to_string())

@@ -1,10 +1,11 @@
 //! Published problems on which other solvers do well, on two threads unless said.
 
 use polyfold::Turning::{self, Rotate, RotateAndFlip};
-use polyfold::{Control, Count, Document, Goal, Grid, Outline, Pack, Piece};
+use polyfold::{Control, Count, Goal, Grid, Outline, Pack, Piece};
 
-use crate::pack::status_on;
-use crate::puzzles::{Fallible, rectangle, run_program};
+use crate::fold::count_nets;
+use crate::pack::{list_row, status_on};
+use crate::puzzles::{Fallible, rectangle};
 use crate::shapes::{Rows, block, board, polyominoes};
 use crate::table::Table;
 
@@ -21,7 +22,7 @@ pub fn long_rows(table: &Table) -> Fallible<()> {
     let one_sided = once_each(rectangle(9, 10), polyominoes(5, Rotate), Rotate)?;
     table
         .row("Long: count the one-sided pentominoes in 9×10", "41761732 10440433", || counted(&one_sided))?;
-    table.row("Long: the nets of both 1×1×8 and 1×2×5", "35675", || common_nets("1x1x8", "1x2x5"))?;
+    table.row("Long: the nets of both 1×1×8 and 1×2×5", "35675", || count_nets(&["1x1x8", "1x2x5"]))?;
     Ok(())
 }
 
@@ -135,22 +136,10 @@ fn kasteleyn(board: &Rows) -> f64 {
 fn list(table: &Table) -> Fallible<()> {
     let cornerless = board(8, 8, |row, col| row % 7 == 0 && col % 7 == 0);
     let pack = once_each(cornerless, polyominoes(5, RotateAndFlip), RotateAndFlip)?;
-    let folder = tempfile::tempdir()?;
-    let path = folder.path().join("cornerless.ron");
-    std::fs::write(&path, Document::new(pack).to_ron()?)?;
-    table.row("Steep: list the pentominoes in 8×8 without corners, one thread", "2170", || {
-        let output =
-            run_program(&["solve", &path.to_string_lossy(), "--list", "--format", "json", "--threads", "1"])?;
-        Ok(output.lines().count().to_string())
-    })?;
-    Ok(())
+    list_row(table, "Steep: list the pentominoes in 8×8 without corners, one thread", "2170", pack)
 }
 
 fn nets(table: &Table) -> Fallible<()> {
-    table.row("Steep: the nets of both 1×1×7 and 1×3×3", "1070", || common_nets("1x1x7", "1x3x3"))?;
+    table.row("Steep: the nets of both 1×1×7 and 1×3×3", "1070", || count_nets(&["1x1x7", "1x3x3"]))?;
     Ok(())
-}
-
-fn common_nets(first: &str, second: &str) -> Fallible<String> {
-    Ok(run_program(&["nets", first, second, "--count", "--threads", "2"])?.trim().to_owned())
 }
