@@ -1,11 +1,11 @@
 //! Choosing what is asked about a net: from a list, or by a click on it.
 
-use eframe::egui::{Button, Label, Popup, RichText, Ui};
+use eframe::egui::{Button, Popup, Ui};
 
 use super::selection::Study;
 use crate::app::sources::Sources;
-use crate::app::theme::CONTROL_HEIGHT;
-use crate::app::widgets::{button, opener};
+use crate::app::theme::{CONTROL_HEIGHT, Colours, regular};
+use crate::app::widgets::{button, fitted, opener};
 use crate::drawing::Point;
 use crate::drawing::nets::{Spot, line_at};
 use crate::fold::{Choice, Net, Question, QuestionKind, Segment, SolvedNet, segment};
@@ -30,7 +30,7 @@ pub(super) fn question_controls(ui: &mut Ui, study: &Study, sources: Sources) ->
         return puzzle::ask_again(solved, sources.fresh_seed());
     }
     if let Some(how) = what_a_click_does(current) {
-        ui.add(Label::new(RichText::new(how).weak()).truncate());
+        ui.label(fitted(ui, &how, regular(12.0), Colours::of(ui).muted, ui.available_width(), 2));
     }
     puzzle::ask(solved, wanted?, sources.fresh_seed())
 }
