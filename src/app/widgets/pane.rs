@@ -1,6 +1,8 @@
 //! One of the two panels that stand side by side.
 
-use eframe::egui::{self, Align, Label, Popup, PopupCloseBehavior, Rect, RichText, Stroke, StrokeKind, Ui};
+use eframe::egui::{
+    self, Align, Label, Popup, PopupCloseBehavior, Rect, RichText, Stroke, StrokeKind, Ui, vec2,
+};
 
 use super::controls::{button, opener, row, stepper};
 use crate::app::theme::{CONTROL_HEIGHT, Colours, GAP, bold, regular};
@@ -21,7 +23,9 @@ pub fn pane(ui: &mut Ui, rect: Rect, title: &str, facts: &str, controls: impl Fn
     panel(ui, rect);
     let inside = rect.shrink(PADDING).with_min_y(rect.top() + GAP);
     let header = inside.with_max_y(inside.top() + HEADER_HEIGHT);
-    row(ui, header, Align::Min, |ui| {
+    // A control of full height is taller than the header, and would hang below the title.
+    let line = Rect::from_center_size(header.center(), vec2(header.width(), CONTROL_HEIGHT));
+    row(ui, line, Align::Min, |ui| {
         ui.label(RichText::new(title).font(bold(15.0)));
         controls(ui);
         let room = header.with_min_x(ui.cursor().left());
