@@ -108,7 +108,7 @@ impl Outline {
     }
 
     pub fn edge_between(&self, [a, b]: [GridPoint; 2]) -> Option<usize> {
-        self.edges.iter().position(|edge| [edge.from, edge.to] == [a, b] || [edge.from, edge.to] == [b, a])
+        self.edges.iter().position(|edge| edge.line() == [a, b] || edge.line() == [b, a])
     }
 
     /// The edges that lead from one end of `line` to the other, if they are in a line.

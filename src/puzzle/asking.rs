@@ -150,7 +150,7 @@ impl Asker<'_> {
             let (partners, question) = if self.is_second_form {
                 (outline.corners_meeting(index), Question::Corner(edge.from))
             } else {
-                (Vec::from_iter(edge.mate), Question::Edge([edge.from, edge.to]))
+                (Vec::from_iter(edge.mate), Question::Edge(edge.line()))
             };
             if let Some(hardness) = partners.into_iter().map(|partner| apart(index, partner)).max() {
                 questions.push((hardness, question));

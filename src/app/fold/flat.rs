@@ -166,7 +166,7 @@ fn paint_seam_numbers(canvas: &Canvas, margin: &Painter, shown: &NetInView) {
         let colour = if is_lit { canvas.colours.text } else { canvas.colours.muted };
         let number = margin.layout_no_wrap((index + 1).to_string(), bold(size), colour);
         for edge in seam.map(|edge| outline.edges[edge]) {
-            let [from, to] = [edge.from, edge.to].map(grid_point);
+            let [from, to] = edge.line().map(grid_point);
             let has_room = from.distance(to) * pose.scale >= NUMBERED_EDGE + number.size().x;
             if (is_lit || has_room) && is_in_view(canvas, from.midpoint(to)) {
                 let outward = direction(edge.side);

@@ -25,7 +25,7 @@ pub(super) struct GlueTab {
 impl GlueTab {
     fn new(outline: &Outline, edge: usize, depth: f32) -> Self {
         let run = outline.edges[edge];
-        let [from, to] = [run.from, run.to].map(grid_point);
+        let [from, to] = run.line().map(grid_point);
         let length = from.distance(to);
         let depth = depth.min(length * 0.6);
         let outward = direction(run.side) * depth;
@@ -70,7 +70,7 @@ pub(super) fn tabs(net: &Grid, outline: &Outline, wanted_depth: f32) -> Vec<Glue
 
 /// Whether the paper beyond `run` is free for `depth`, with a little left for the scissors.
 fn is_clear_of(net: &Grid, run: Stretch, depth: f32) -> bool {
-    let [from, to] = [run.from, run.to].map(grid_point);
+    let [from, to] = run.line().map(grid_point);
     let reach = direction(run.side) * (depth + 0.05);
     let low = from.min(to).min(from + reach).floor();
     let high = from.max(to).max(from + reach).ceil();

@@ -146,7 +146,7 @@ impl<'a> SolidScene<'a> {
         let (Spot::Edge(index) | Spot::Corner(index)) = spot else { return None };
         let edge = self.solved.outline.edges.get(index)?;
         let plane = self.plane_of(edge.first_square())?;
-        let [from, to] = [edge.from, edge.to].map(|end| self.seen(plane, grid_point(end)));
+        let [from, to] = edge.line().map(|end| self.seen(plane, grid_point(end)));
         Some(match spot {
             Spot::Edge(_) => Graphic::segment(from, to, Pen { colour: LIT, width: 1.3, dashed: false }),
             _ => Graphic::Polygon { points: circle(from, 1.8), fill: LIT },
